@@ -1,0 +1,1 @@
+"""Odds, explained fights and a live tracker for AD&D 1st and 2nd edition combat."""

@@ -1,0 +1,1 @@
+"""Odds, and the questions built on them."""

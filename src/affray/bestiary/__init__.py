@@ -1,0 +1,1 @@
+"""Creatures' figures, and finding them by name."""

@@ -1,0 +1,1 @@
+"""The encounter file: its schema, its checks, and its lowering to the engine's setup."""

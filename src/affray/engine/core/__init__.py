@@ -1,0 +1,1 @@
+"""The rules that everything else rests on: space, saves, modifiers, morale and surprise."""

@@ -1,0 +1,1 @@
+"""What differs between 1st and 2nd edition."""

@@ -1,0 +1,1 @@
+"""Damage, conditions and broken morale, with all that they set off."""

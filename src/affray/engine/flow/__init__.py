@@ -1,0 +1,1 @@
+"""The order of a fight: attacks, turns, rounds, results and snapshots."""

@@ -1,0 +1,1 @@
+"""Spells, items, breath weapons and turning."""

@@ -1,0 +1,1 @@
+"""What a fight is made of: its setup, its state, its dice and its events."""

@@ -1,0 +1,1 @@
+"""What a figure chooses to do; never what happens."""

@@ -1,0 +1,1 @@
+"""Ambush, spooking, frenzy, berserkers, fanatics, footing, standards and champions."""

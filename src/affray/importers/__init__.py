@@ -1,0 +1,1 @@
+"""Stat blocks, spreadsheets and other tools' files, as plain member records."""

@@ -1,0 +1,1 @@
+"""Events and results as words, tables and charts."""

@@ -1,0 +1,1 @@
+"""Live fights and their store."""
