@@ -1,1 +1,7 @@
 """Stat blocks, spreadsheets and other tools' files, as plain member records."""
+
+from affray.importers.files import decode, read_file
+from affray.importers.formats import import_bytes, import_file, import_text, statblock_line
+from affray.importers.imported import Imported
+
+__all__ = ["Imported", "decode", "import_bytes", "import_file", "import_text", "read_file", "statblock_line"]

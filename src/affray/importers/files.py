@@ -1,0 +1,40 @@
+"""Files as bytes, and bytes as text, within one size limit."""
+
+from os import PathLike
+from pathlib import Path
+
+import charset_normalizer
+
+from affray.errors import InputError
+
+MAX_BYTES = 5_000_000
+# What editors and spreadsheets write for English text. A wider field turns a short file's "é" into another letter.
+ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
+
+
+def check_size(size: int, name: str = "") -> None:
+    if size > MAX_BYTES:
+        raise InputError(f"it is larger than the limit of {MAX_BYTES // 1_000_000} MB", file=name)
+
+
+def read_file(path: str | PathLike[str]) -> bytes:
+    """A file's bytes. One that is missing, a folder or too large is an InputError."""
+    if Path(path).is_dir():
+        raise InputError("this is a folder, not a file", file=str(path))
+    try:
+        with Path(path).open("rb") as file:
+            data = file.read(MAX_BYTES + 1)
+    except FileNotFoundError:
+        raise InputError("there is no such file", file=str(path)) from None
+    except (OSError, ValueError) as error:
+        raise InputError(f"it cannot be read ({getattr(error, 'strerror', error)})", file=str(path)) from None
+    check_size(len(data), str(path))
+    return data
+
+
+def decode(data: bytes, name: str = "") -> str:
+    """Bytes as text, without a byte-order mark."""
+    match = charset_normalizer.from_bytes(data, cp_isolation=ENCODINGS).best()
+    if match is None:
+        raise InputError("it is not text in a known encoding", file=name, suggestion="Save it as UTF-8.")
+    return str(match)
