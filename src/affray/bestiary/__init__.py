@@ -1,1 +1,6 @@
-"""Creatures' figures, and finding them by name."""
+"""Creature data and look-up."""
+
+from affray.bestiary.creature import Creature
+from affray.bestiary.lookup import Bestiary, load
+
+__all__ = ["Bestiary", "Creature", "load"]

@@ -1,0 +1,60 @@
+"""One creature, and its figures in either edition."""
+
+from copy import deepcopy
+from dataclasses import dataclass
+from typing import Any
+
+Record = dict[str, Any]
+
+EDITIONS = ("1e", "2e")
+SURPRISE_DIE = {"1e": 6, "2e": 10}
+FIRST_EDITION_SIZE = {"T": "S", "H": "L", "G": "L"}
+# Each edition has its own tables for these, so they do not carry over.
+BY_RULE = ("thac0", "morale", "xp")
+
+
+@dataclass(frozen=True, eq=False)
+class Creature:
+    name: str
+    aliases: tuple[str, ...]
+    file: str
+    """The user's file that it comes from; empty if it is bundled."""
+    table: Record
+
+    def derived(self, edition: str) -> bool:
+        """Whether it has figures only for the other edition, from which these are worked out."""
+        return edition not in self.table and other(edition) in self.table
+
+    def record(self, edition: str) -> Record:
+        """Its figures as a member's keys, in a copy that the caller may change."""
+        figures = self._figures(edition)
+        figures.pop("chief", None)
+        return {"name": self.name} | figures
+
+    def chief(self, edition: str) -> Record | None:
+        """The keys in which a chief or champion of its people differs."""
+        chief: Record | None = self._figures(edition).get("chief")
+        return chief
+
+    def _figures(self, edition: str) -> Record:
+        shared: Record = {key: value for key, value in self.table.items() if key not in (*EDITIONS, "aliases")}
+        if self.derived(edition):
+            return convert(deepcopy(shared | self.table[other(edition)]), edition, shared.get("size"))
+        return deepcopy({**shared, **self.table.get(edition, {})})
+
+
+def other(edition: str) -> str:
+    return EDITIONS[1 - EDITIONS.index(edition)]
+
+
+def convert(figures: Record, edition: str, shared_size: Any = None) -> Record:
+    """The other edition's figures, made fit for this one."""
+    converted = {key: value for key, value in figures.items() if key not in BY_RULE}
+    for key in ("surprised_on", "surprises_on"):
+        if isinstance(chance := converted.get(key), int):
+            converted[key] = round(chance * SURPRISE_DIE[edition] / SURPRISE_DIE[other(edition)])
+    if isinstance(size := shared_size or converted.get("size"), str):
+        converted["size"] = FIRST_EDITION_SIZE.get(size, size) if edition == "1e" else size
+    if "chief" in converted:
+        converted["chief"] = convert(converted["chief"], edition)
+    return converted

@@ -1,0 +1,74 @@
+"""Reading files of creatures. Their figures are checked where members are, in affray.encounter."""
+
+import tomllib
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from affray.bestiary.creature import EDITIONS, Creature
+from affray.bestiary.names import spellings
+from affray.errors import InputError
+
+MAX_FILE_BYTES = 5_000_000
+SHAPE = 'Give each creature a table, such as ["cave orc"], with its figures below.'
+
+
+@cache
+def bundled_creatures() -> tuple[Creature, ...]:
+    families = sorted(Path(__file__).with_name("creatures").glob("*.toml"))
+    return tuple(
+        Creature(name, tuple(table.get("aliases", ())), "", table)
+        for family in families
+        for name, table in tomllib.loads(family.read_text(encoding="utf-8")).items()
+    )
+
+
+def read_creatures(path: Path) -> list[Creature]:
+    creatures = [checked_creature(name, table, str(path)) for name, table in read_toml(path).items()]
+    refuse_shared_names(creatures)
+    return creatures
+
+
+def read_toml(path: Path) -> dict[str, Any]:
+    try:
+        if path.stat().st_size > MAX_FILE_BYTES:
+            raise InputError("the file is over the limit of 5 MB", file=str(path), suggestion="Split it in two.")
+        return tomllib.loads(path.read_text(encoding="utf-8-sig"))
+    except OSError as error:
+        raise InputError(f"cannot be read ({error.strerror})", file=str(path), suggestion="Check the path.") from None
+    except UnicodeDecodeError:
+        raise InputError("is not UTF-8 text", file=str(path), suggestion="Save it as UTF-8.") from None
+    except tomllib.TOMLDecodeError as error:
+        raise InputError(f"is not valid TOML: {error}", file=str(path), suggestion=SHAPE) from None
+
+
+def checked_creature(name: str, table: Any, file: str) -> Creature:
+    if not isinstance(table, dict) or not spellings(name):
+        raise InputError("is not a creature's table", file=file, place=name, suggestion=SHAPE)
+    table = {key.lower(): value for key, value in table.items()}
+    aliases = table.get("aliases", [])
+    aliases = [aliases] if isinstance(aliases, str) else aliases
+    if not isinstance(aliases, list) or not all(isinstance(alias, str) for alias in aliases):
+        suggestion = 'Write aliases = ["one name", "another"].'
+        raise InputError("must be a list of names", file=file, place=f"{name}, aliases", suggestion=suggestion)
+    require_tables(table, (*EDITIONS, "chief"), file, name)
+    for edition in EDITIONS:
+        require_tables(table.get(edition, {}), ("chief",), file, f"{name}, {edition}")
+    return Creature(name, tuple(aliases), file, table)
+
+
+def require_tables(table: dict[str, Any], keys: tuple[str, ...], file: str, place: str) -> None:
+    for key in keys:
+        if not isinstance(table.get(key, {}), dict):
+            suggestion = f"Write {key} = {{ ac = 4 }}."
+            raise InputError("must be a table of figures", file=file, place=f"{place}, {key}", suggestion=suggestion)
+
+
+def refuse_shared_names(creatures: list[Creature]) -> None:
+    owners: dict[str, Creature] = {}
+    for creature in creatures:
+        for name in (creature.name, *creature.aliases):
+            for spelling in spellings(name):
+                if (owner := owners.setdefault(spelling, creature)) is not creature:
+                    cause = f'"{name}" also names "{owner.name}"'
+                    raise InputError(cause, file=creature.file, place=creature.name, suggestion="Rename one of them.")
