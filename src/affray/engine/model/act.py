@@ -1,0 +1,26 @@
+"""What a figure can do with its turn."""
+
+from typing import Final
+
+WAIT: Final = 0
+STRIKE: Final = 1  # closing first, if it must
+CHARGE: Final = 2
+SHOOT: Final = 3
+USE: Final = 4  # a spell, item or innate power
+ADVANCE: Final = 5
+WITHDRAW: Final = 6
+FLEE: Final = 7
+SURRENDER: Final = 8
+BIND: Final = 9
+PULL: Final = 10
+STRUGGLE: Final = 11
+SNEAK: Final = 12
+LEAP: Final = 13
+SNATCH: Final = 14
+HOLD_ON: Final = 15
+LURK: Final = 16
+
+NAMES: Final = [
+    "wait", "strike", "charge", "shoot", "use", "advance", "withdraw", "flee", "surrender", "bind", "pull", "struggle",
+    "sneak", "leap", "snatch", "hold-on", "lurk",
+]  # fmt: skip

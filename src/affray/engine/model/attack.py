@@ -1,0 +1,129 @@
+"""A figure's attacks, as the setup gives them."""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from affray.engine.model import condition, saving, tag
+from affray.engine.model.dice import read_dice
+from affray.engine.model.record import Record
+
+WEAPON: Final = 0
+CLAW: Final = 1
+BITE: Final = 2
+HORN: Final = 3
+TRAMPLE: Final = 4
+THROWN: Final = 5
+LAUNCHED: Final = 6
+KINDS: Final = ["weapon", "claw", "bite", "horn", "trample", "thrown", "launched"]
+
+ALWAYS: Final = 0
+AFTER_TWO_CLAWS: Final = 1
+AFTER_CLAW_18: Final = 2
+OCCASIONS: Final = ["always", "two-claws", "claw-18"]
+
+UNLIMITED: Final = -1
+ONCE_A_ROUND: Final = 2
+
+
+@final
+class Bonus:
+    """A modifier that holds for the whole fight, kept apart so that the log can name it."""
+
+    def __init__(self, record: Record) -> None:
+        self.value: Final = record.number("value")
+        self.rule: Final = record.text("rule")
+        self.name: Final = record.text("name")
+        record.finish()
+
+
+def read_bonuses(record: Record, key: str) -> list[Bonus]:
+    return [Bonus(part) for part in record.tables(key)]
+
+
+def total(bonuses: list[Bonus]) -> i64:
+    value: i64 = 0
+    for bonus in bonuses:
+        value += bonus.value
+    return value
+
+
+@final
+class Poison:
+    def __init__(self, record: Record) -> None:
+        self.deadly: Final = record.flag("deadly")
+        self.damage: Final = read_dice(record, "damage")
+        self.saved_damage: Final = read_dice(record, "saved_damage")
+        self.onset: Final = read_dice(record, "onset")  # rounds; none is at once
+        self.save_bonus: Final = record.number("save_bonus")
+        record.finish()
+
+
+@final
+class Affliction:
+    def __init__(self, record: Record) -> None:
+        self.condition: Final = record.mask("conditions", condition.NAMES)
+        self.save: Final = record.choice("save", saving.NAMES, saving.NONE)
+        self.save_bonus: Final = record.number("save_bonus")
+        self.rounds: Final = read_dice(record, "rounds")  # none is the whole fight
+        self.tags: Final = record.mask("tags", tag.NAMES)
+        record.finish()
+
+
+@final
+class Attack:
+    def __init__(self, record: Record) -> None:
+        self.name: Final = record.text("name")
+        self.kind: Final = record.choice("kind", KINDS)
+        self.damage: Final = read_dice(record, "damage")
+        self.damage_large: Final = read_dice(record, "damage_large") if record.has("damage_large") else self.damage
+        self.hit_bonuses: Final = read_bonuses(record, "hit_bonuses")
+        self.damage_bonuses: Final = read_bonuses(record, "damage_bonuses")
+        self.hit_bonus: Final = total(self.hit_bonuses)
+        self.damage_bonus: Final = total(self.damage_bonuses)
+        self.rate: Final = record.number("rate", ONCE_A_ROUND)  # attacks in two rounds
+        self.paced: Final = record.flag("paced")  # a warrior's melee rate: the extra blows fall later in the round
+        self.supply: Final = record.number("supply", UNLIMITED)  # which of the profile's supplies it spends
+        short, medium, long = record.numbers("ranges") or [0, 0, 0]  # feet
+        self.short_range: Final[i64] = short
+        self.medium_range: Final[i64] = medium
+        self.long_range: Final[i64] = long
+        self.point_blank: Final = record.flag("point_blank")  # a bow specialist's
+        self.tags: Final = record.mask("tags", tag.NAMES)
+        self.magic: Final = record.number("magic")
+        self.silver: Final = record.flag("silver")
+        self.speed: Final = record.number("speed")  # 0: it has no speed factor
+        self.length: Final = record.number("length")
+        self.knockdown_die: Final = record.number("knockdown_die", 8)
+        self.when: Final = record.choice("when", OCCASIONS)
+        self.automatic: Final = record.flag("automatic")
+        self.double_on_charge: Final = record.flag("double_on_charge")
+        self.settable: Final = record.flag("settable")  # it can be set against a charge
+        self.constricts: Final = record.flag("constricts")
+        self.drain: Final = record.number("drain")
+        self.poison: Final = Poison(record.table("poison")) if record.has("poison") else None
+        self.affliction: Final = Affliction(record.table("affliction")) if record.has("affliction") else None
+        record.finish()
+        self.has_riders: Final = (
+            self.constricts or self.drain > 0 or self.poison is not None or self.affliction is not None
+        )
+
+
+MELEE: Final = 0
+MISSILE: Final = 1
+CHARGING: Final = 2  # melee, but only at the end of a charge: a lance
+TRAMPLING: Final = 3  # only for the trample manoeuvre
+USES: Final = ["melee", "missile", "charging", "trampling"]
+
+
+@final
+class Routine:
+    """Attacks that are made together: claw, claw and bite; or one weapon, with any in the off hand."""
+
+    def __init__(self, record: Record, index: i64) -> None:
+        self.index: Final = index
+        self.name: Final = record.text("name")
+        self.use: Final = record.choice("use", USES)
+        self.attacks: Final = [Attack(attack) for attack in record.tables("attacks")]
+        self.first: Final = self.attacks[0]
+        record.finish()

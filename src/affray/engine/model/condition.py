@@ -1,0 +1,87 @@
+"""The states that a figure can be in, as bits. Only their names are ever stored or shown."""
+
+from typing import Final
+
+# Out of the fight
+DOWN: Final = 1 << 0  # the dead too
+DYING: Final = 1 << 1
+DEAD: Final = 1 << 2
+PETRIFIED: Final = 1 << 3
+CARRIED_OFF: Final = 1 << 4
+FLED: Final = 1 << 5
+SURRENDERED: Final = 1 << 6
+CHARMED: Final = 1 << 7
+ABSENT: Final = 1 << 8  # it has yet to arrive
+
+# Blows and magic
+SURPRISED: Final = 1 << 9
+STUNNED: Final = 1 << 10
+PRONE: Final = 1 << 11
+OFF_BALANCE: Final = 1 << 12
+ASLEEP: Final = 1 << 13
+HELD: Final = 1 << 14
+PARALYZED: Final = 1 << 15
+ENTANGLED: Final = 1 << 16
+NAUSEATED: Final = 1 << 17
+BLINDED: Final = 1 << 18
+SILENCED: Final = 1 << 19
+HASTED: Final = 1 << 20
+SLOWED: Final = 1 << 21
+INVISIBLE: Final = 1 << 22
+AFRAID: Final = 1 << 23
+TURNED: Final = 1 << 24
+DRAINED: Final = 1 << 25
+POISONED: Final = 1 << 26
+
+# Warbands
+SPOOKED: Final = 1 << 27
+FRENZIED: Final = 1 << 28
+BERSERK: Final = 1 << 29
+ZEALOUS: Final = 1 << 30  # a fanatic whose zeal holds
+DRUNK: Final = 1 << 31
+UNSTEADY: Final = 1 << 32  # no sea legs, or unused to sand or snow
+COVERED: Final = 1 << 33
+COUNTERATTACKING: Final = 1 << 34
+DISHONORED: Final = 1 << 35  # its standard is lost
+
+# Animals
+CHOKED: Final = 1 << 36
+DROWNING: Final = 1 << 37
+SNATCHED: Final = 1 << 38
+CONSTRICTED: Final = 1 << 39
+HOLDING: Final = 1 << 40
+BLEEDING: Final = 1 << 41
+LURKING: Final = 1 << 42  # it has bitten, and waits
+PULLING: Final = 1 << 43
+
+# What it is doing
+CHARGED: Final = 1 << 44
+CASTING: Final = 1 << 45
+WITHDRAWING: Final = 1 << 46
+FLEEING: Final = 1 << 47
+MOUNTED: Final = 1 << 48
+FLANKING: Final = 1 << 49  # it came from behind its foes
+SNEAKING: Final = 1 << 50  # a thief in place for a backstab
+
+# Bookkeeping
+SHELTERED: Final = 1 << 51  # no foe can reach it in melee
+WAITING: Final = 1 << 52  # it has no place in the melee
+AFFECTED: Final = 1 << 53  # it has timed effects
+PARTICULAR: Final = 1 << 54  # its profile or side has modifiers that most figures lack
+
+NAMES: Final = [
+    "down", "dying", "dead", "petrified", "carried_off", "fled", "surrendered", "charmed", "absent", "surprised",
+    "stunned", "prone", "off_balance", "asleep", "held", "paralyzed", "entangled", "nauseated", "blinded", "silenced",
+    "hasted", "slowed", "invisible", "afraid", "turned", "drained", "poisoned", "spooked", "frenzied", "berserk",
+    "zealous", "drunk", "unsteady", "covered", "counterattacking", "dishonored", "choked", "drowning", "snatched",
+    "constricted", "holding", "bleeding", "lurking", "pulling", "charged", "casting", "withdrawing", "fleeing",
+    "mounted", "flanking", "sneaking", "sheltered", "waiting", "affected", "particular",
+]  # fmt: skip
+
+OUT: Final = DOWN | FLED | SURRENDERED | CHARMED | ABSENT
+HELPLESS: Final = ASLEEP | HELD | PARALYZED
+DISABLED: Final = HELPLESS | STUNNED | ENTANGLED | NAUSEATED
+GRIPPED: Final = CHOKED | DROWNING | SNATCHED | CONSTRICTED
+LEAVING: Final = WITHDRAWING | FLEEING
+PANICKED: Final = AFRAID | TURNED
+UNREPORTED: Final = ABSENT | CASTING | FLANKING | MOUNTED | COVERED | SHELTERED | WAITING | AFFECTED | PARTICULAR

@@ -1,0 +1,234 @@
+"""The state of those who fight: figures, and the sides, morale groups and standards that they belong to."""
+
+from __future__ import annotations
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from affray.engine.model import condition
+from affray.engine.model.power import Bonuses
+from affray.engine.model.profile import NOBODY, Profile
+from affray.engine.model.setup import SideSetup
+
+WHOLE_FIGHT: Final = 1_000_000
+LETHAL: Final = 1_000_000
+NEVER: Final = -1000  # as a round: it has not happened
+
+
+@final
+class Effect:
+    """Something that lasts: a condition, a set of modifiers, or harm that falls due when its rounds run out."""
+
+    def __init__(self, name: str, rounds: i64, conditions: i64, bonuses: Bonuses, harm: i64, tags: i64) -> None:
+        self.name: Final = name
+        self.rounds = rounds
+        self.conditions: Final = conditions
+        self.bonuses: Final = bonuses
+        self.harm: Final = harm
+        self.tags: Final = tags
+
+
+@final
+class Figure:
+    """One head. Other figures are held by id, so that its state is plain numbers."""
+
+    def __init__(self, id: i64, head: i64, profile: Profile, side: Side, band: Band) -> None:
+        self.id: Final = id
+        self.head: Final = head
+        self.profile: Final = profile
+        self.side: Final = side
+        self.band: Final = band
+        self.effects: list[Effect] = []
+        self.supplies: list[int] = []
+        self.partner: i64 = NOBODY  # its mount or its rider
+        self.first_conditions: i64 = 0
+
+        self.hp: i64 = 0
+        self.start_hp: i64 = 0
+        self.max_hp: i64 = 0
+        self.temporary_hp: i64 = 0
+        self.conditions: i64 = 0
+        self.ever: i64 = 0  # every condition that it has had
+        self.fate: i64 = 0
+        self.dexterity: i64 = 0
+
+        self.place: i64 = 0
+        self.away: i64 = 0  # the direction of its escape: 1 or -1
+        self.target: i64 = NOBODY  # whom it last faced in melee
+        self.assailant: i64 = NOBODY  # who last faced it
+        self.claimed_round: i64 = NEVER  # when it last took a place on its target
+        self.pressure: i64 = 0  # the room that attackers take up around it this round
+        self.in_line = False  # it has one of the places that the frontage allows
+
+        self.tick: i64 = 0  # when it acts this round, where figures of one side act at different times
+        self.acted_round: i64 = NEVER
+        self.simultaneous = False  # it stood when a tie began, and has yet to act
+        self.late_blows: i64 = 0
+        self.spell: i64 = NOBODY  # the power that it has declared
+        self.segments_cast: i64 = 0
+        self.surprised_for: i64 = 0  # segments
+        self.charged_round: i64 = NEVER
+        self.tried_sneaking = False
+
+        self.withdrawals: i64 = 0  # rounds of orderly withdrawal before it turns and runs
+        self.runs: i64 = 0  # rounds that it has run
+        self.blocks_met: i64 = 0
+        self.lost_rounds: i64 = 0
+        self.borne = False  # a companion carries it from the field
+
+        self.holder: i64 = NOBODY
+        self.prey: i64 = NOBODY
+        self.grip_hp: i64 = 0  # its hit points when it took hold
+        self.pulled_rounds: i64 = 0
+        self.breath: i64 = 0  # rounds of air; below 0, Constitution checks made
+        self.wounds: i64 = 0  # that bleed
+        self.fresh_wounds: i64 = 0
+        self.drained: i64 = 0
+        self.burnt: i64 = 0  # damage that will not regenerate
+        self.wounded_round: i64 = NEVER
+
+    def reset(self) -> None:
+        """Forget the last fight. Hit points and place are the opening's to give."""
+        if self.conditions & condition.AFFECTED:
+            self.effects = []
+        if self.profile.has_supplies:
+            self.supplies = [supply.count for supply in self.profile.supplies]
+        self.conditions = self.ever = self.first_conditions
+        self.dexterity = self.profile.dexterity
+        self.target = self.assailant = self.spell = self.holder = self.prey = NOBODY
+        self.claimed_round = self.acted_round = self.charged_round = self.wounded_round = NEVER
+        self.in_line = self.simultaneous = self.tried_sneaking = self.borne = False
+        self.temporary_hp = self.fate = self.place = self.away = self.pressure = self.tick = self.late_blows = 0
+        self.segments_cast = self.surprised_for = self.withdrawals = self.runs = self.blocks_met = self.lost_rounds = 0
+        self.grip_hp = self.pulled_rounds = self.breath = self.wounds = self.fresh_wounds = 0
+        self.drained = self.burnt = 0
+
+    def has(self, conditions: i64) -> bool:
+        """Any of them."""
+        return (self.conditions & conditions) != 0
+
+    def is_a(self, traits: i64) -> bool:
+        return (self.profile.traits & traits) != 0
+
+    def can(self, maneuvers: i64) -> bool:
+        return (self.profile.maneuvers & maneuvers) != 0
+
+    def clear(self, conditions: i64) -> None:
+        self.conditions &= ~conditions
+
+    def is_able(self) -> bool:
+        return not self.has(condition.OUT | condition.DISABLED)
+
+    def is_foe_of(self, other: Figure) -> bool:
+        return self.side.team != other.side.team
+
+    def name(self) -> str:
+        return self.profile.name if self.profile.count == 1 else f"{self.profile.name} {self.head + 1}"
+
+
+@final
+class Shortlist:
+    """The foes who are equally good targets just now, shared by all who stand in one place and see them alike."""
+
+    def __init__(self) -> None:
+        self.slots: list[Figure] = []  # only the first `size` count; the list itself never shrinks
+        self.size: i64 = 0
+        self.place: i64 = 0
+        self.outlook: i64 = NOBODY
+        self.crowding: i64 = 0  # a target under more pressure than this is no longer among the best
+
+    def forget(self) -> None:
+        self.size = 0
+        self.outlook = NOBODY
+
+    def add(self, figure: Figure) -> None:
+        if self.size < len(self.slots):
+            self.slots[self.size] = figure
+        else:
+            self.slots.append(figure)
+        self.size += 1
+
+    def drop(self, slot: i64) -> None:
+        self.size -= 1
+        self.slots[slot] = self.slots[self.size]
+
+
+@final
+class Band:
+    """Those who count their losses together for morale."""
+
+    def __init__(self, name: str) -> None:
+        self.name: Final = name
+        self.figures: Final[list[Figure]] = []
+        self.shocks: i64 = 0  # the causes of a morale check that it has met
+        self.shocks_checked: i64 = 0
+        self.lost_when_checked: i64 = 0
+
+    def reset(self) -> None:
+        self.shocks = self.shocks_checked = self.lost_when_checked = 0
+
+
+CARRIED: Final = 0
+LYING: Final = 1
+CAPTURED: Final = 2
+STANDARD_STATES: Final = ["carried", "lying", "captured"]
+
+
+@final
+class Standard:
+    def __init__(self, bearer: i64) -> None:
+        self.first_bearer: Final = bearer
+        self.holder: i64 = bearer
+        self.state: i64 = CARRIED
+        self.place: i64 = 0  # where it lies
+        self.captured_round: i64 = NEVER  # until it is won back
+
+    def reset(self) -> None:
+        self.holder = self.first_bearer
+        self.state = CARRIED
+        self.place = 0
+        self.captured_round = NEVER
+
+
+@final
+class Side:
+    def __init__(self, index: i64, setup: SideSetup) -> None:
+        self.index: Final = index
+        self.setup: Final = setup
+        self.team: Final = setup.team
+        self.figures: Final[list[Figure]] = []
+        self.foes: Final[list[Side]] = []
+        self.friends: Final[list[Side]] = []  # itself and its allies
+        self.bands: Final[list[Band]] = []
+        self.standards: Final[list[Standard]] = []
+        self.paladins: Final[list[Figure]] = []  # its own and its allies'
+        self.combatants: i64 = 0
+
+        self.standing: Final[list[Figure]] = []  # on the field when the round began, so test each for OUT
+        self.thinned = False  # someone has left `standing` since it was last tidied
+        self.fighting: i64 = 0  # combatants neither down nor gone; those yet to arrive count
+        self.melee_targets: Final = Shortlist()
+        self.missile_targets: Final = Shortlist()
+        self.home: i64 = 0
+        self.tick: i64 = 0
+        self.shot_round: i64 = NEVER
+        self.spotted_ambush = False
+        self.retreating = False
+
+    def reset(self) -> None:
+        self.standing.clear()
+        self.standing.extend(self.figures)
+        self.fighting = self.combatants
+        self.thinned = self.spotted_ambush = self.retreating = False
+        self.home = self.tick = 0
+        self.shot_round = NEVER
+        self.forget_targets()
+        for band in self.bands:
+            band.reset()
+        for standard in self.standards:
+            standard.reset()
+
+    def forget_targets(self) -> None:
+        self.melee_targets.forget()
+        self.missile_targets.forget()

@@ -1,0 +1,146 @@
+"""What all the heads of one member have in common, and what no fight changes."""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from affray.engine.model import attack, maneuver, power, size, tag, trait
+from affray.engine.model.attack import Routine, read_bonuses
+from affray.engine.model.dice import Dice
+from affray.engine.model.power import Power
+from affray.engine.model.record import Record
+
+NOBODY: Final = -1
+
+WARRIOR: Final = 0
+PRIEST: Final = 1
+WIZARD: Final = 2
+ROGUE: Final = 3
+MONSTER: Final = 4
+CALLINGS: Final = ["warrior", "priest", "wizard", "rogue", "monster"]
+
+FRONT: Final = 0
+SECOND: Final = 1
+REAR: Final = 2
+RANKS: Final = ["front", "second", "rear"]
+
+CALM: Final = 0
+BERSERK_DOUBLE: Final = 1
+BERSERK_ACCURATE: Final = 2
+BERSERK_BEST: Final = 3
+BERSERK_STYLES: Final = ["calm", "double", "accurate", "best"]
+
+SOBER: Final = 0
+DEGREES: Final = ["sober", "slight", "moderate", "great"]
+
+ANY_WEAPON: Final = 0
+SILVER: Final = 1  # and one more for each plus
+WEAPON_GRADES: Final = ["any", "silver", "+1", "+2", "+3", "+4", "+5"]
+
+ACCUSTOMED: Final = 1000
+
+
+@final
+class Supply:
+    """Something that runs out: arrows, castings of a spell, charges."""
+
+    def __init__(self, record: Record) -> None:
+        self.name: Final = record.text("name")
+        self.count: Final = record.number("count")
+        self.reserve: Final = record.number("reserve")  # the tactics leave this many unspent
+        record.finish()
+
+
+@final
+class Profile:
+    def __init__(self, record: Record) -> None:
+        self.name: Final = record.text("name")
+        self.count: Final = record.number("count", 1)
+        self.race: Final = record.text("race", "human")
+        self.faith: Final = record.text("faith")
+        self.traits: Final = record.mask("traits", trait.NAMES)
+        self.size: Final = record.choice("size", size.NAMES, size.MEDIUM)
+        self.weight: Final = record.number("weight", 170)
+        self.move: Final = record.number("move", 12)
+
+        self.calling: Final = record.choice("calling", CALLINGS, MONSTER)  # the table on which it attacks
+        self.hd: Final = record.number("hd", 1)  # whole dice or its highest level; 0 if it has less than one die
+        self.hd_plus: Final = record.number("hd_plus")
+        self.hp: Final = record.numbers("hp")  # one for each head, or one for all; if empty, `hp_dice` are rolled
+        self.hp_dice: Final = [Dice(count, sides, plus) for count, sides, plus in record.take("hp_dice", [])]
+        self.hp_divisor: Final = record.number("hp_divisor", 1)  # a multi-class shares its dice out
+        self.max_hp: Final = record.number("max_hp")  # 0: it starts whole
+        self.thac0: Final = record.number("thac0", 20)
+        self.ac: Final = record.number("ac", 10)  # with Dexterity and shield
+        self.shield_ac: Final = record.number("shield_ac")  # the points that it owes to its shield
+        self.saves: Final = record.numbers("saves") or [16, 18, 17, 20, 19]
+        self.save_bonuses: Final = read_bonuses(record, "save_bonuses")  # on every save
+        self.magic_save_bonus: Final = record.number("magic_save_bonus")  # a dwarf's, against wands and spells
+        self.poison_save_bonus: Final = record.number("poison_save_bonus")
+        self.morale: Final = record.number("morale", 50)  # on the edition's scale
+        self.morale_bonuses: Final = read_bonuses(record, "morale_bonuses")  # on the edition's scale; plus is good
+        self.xp: Final = record.number("xp")
+        self.xp_per_hp: Final = record.number("xp_per_hp")
+
+        self.strength: Final = record.number("strength", 10)
+        self.bend_bars: Final = record.number("bend_bars", 2)
+        self.dexterity: Final = record.number("dexterity", 10)
+        self.constitution: Final = record.number("constitution", 10)
+        self.intelligence: Final = record.number("intelligence", 10)
+        self.wisdom: Final = record.number("wisdom", 10)
+
+        self.surprised_on: Final = record.number("surprised_on", -1)  # -1: the edition's usual chance
+        self.surprised_percent: Final = record.number("surprised_percent")  # a 1e monk's, in place of the die
+        self.surprises_on: Final = record.number("surprises_on", -1)
+
+        self.routines: Final = [Routine(fields, index) for index, fields in enumerate(record.tables("routines"))]
+        self.powers: Final = [Power(fields, index) for index, fields in enumerate(record.tables("powers"))]
+        self.supplies: Final = [Supply(fields) for fields in record.tables("supplies")]
+        self.sweeps: Final = record.number("sweeps")  # its attacks against lowly foes: a 1e fighter's level
+        self.backstab: Final = record.number("backstab")  # damage multiplier
+        self.move_silently: Final = record.number("move_silently")  # percent
+        self.favored_foes: Final = record.texts("favored_foes")  # races that it hits at +1
+        self.clumsy_foes: Final = record.texts("clumsy_foes")  # races that hit it at -4
+        self.hated_foes: Final = record.texts("hated_foes")  # races that take a 1e ranger's level in damage
+        self.ranger_level: Final = record.number("ranger_level")
+
+        self.immune: Final = record.mask("immune", tag.NAMES)
+        self.half_damage_from: Final = record.mask("half_damage_from", tag.NAMES)
+        self.hit_only_by: Final = record.choice("hit_only_by", WEAPON_GRADES)
+        self.magic_resistance: Final = record.number("magic_resistance")
+        self.sleep_charm_resistance: Final = record.number("sleep_charm_resistance")  # an elf's percent
+        self.hard_to_hit: Final = record.number("hard_to_hit")
+        self.regeneration: Final = record.number("regeneration")
+        self.regeneration_delay: Final = record.number("regeneration_delay")
+        self.turned_as: Final = record.number("turned_as")  # 1 to 13; 0 cannot be turned
+
+        self.rank: Final = record.choice("rank", RANKS)
+        self.arrives: Final = record.number("arrives")  # 0: there from the start
+        self.group: Final = record.text("group")
+        self.standard: Final = record.number("standard", NOBODY)  # which of its side's standards it follows
+        self.employer: Final = record.number("employer", NOBODY)  # which of its side's members it serves
+        self.rides: Final = record.number("rides", NOBODY)  # which of its side's members it rides, head for head
+        self.berserk: Final = record.choice("berserk", BERSERK_STYLES)
+        self.intoxication: Final = record.choice("intoxication", DEGREES)
+        self.days_in_terrain: Final = record.number("days_in_terrain", ACCUSTOMED)
+        self.keen_senses: Final = record.number("keen_senses")  # how many; 0 for a tame animal
+        self.maneuvers: Final = record.mask("maneuvers", maneuver.NAMES)
+        record.finish()
+
+        self.weapons: Final = [routine for routine in self.routines if routine.use == attack.MELEE]
+        self.missiles: Final = [routine for routine in self.routines if routine.use == attack.MISSILE]
+        self.melee: Final = self.weapons[0] if self.weapons else None
+        self.lance: Final = _routine_for(self.routines, attack.CHARGING)
+        self.trample: Final = _routine_for(self.routines, attack.TRAMPLING)
+        self.casts: Final = any(known.source == power.SPELL for known in self.powers)
+        self.has_powers: Final = len(self.powers) > 0
+        self.has_supplies: Final = len(self.supplies) > 0
+        self.has_missiles: Final = len(self.missiles) > 0
+        self.has_defences: Final = (self.immune | self.half_damage_from | self.hit_only_by | self.regeneration) != 0
+
+
+def _routine_for(routines: list[Routine], use: i64) -> Routine | None:
+    for routine in routines:
+        if routine.use == use:
+            return routine
+    return None

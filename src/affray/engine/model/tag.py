@@ -1,0 +1,28 @@
+"""What an attack or power is, for the immunities and save modifiers that it meets."""
+
+from typing import Final
+
+MIND: Final = 1 << 0
+FEAR: Final = 1 << 1
+ILLUSION: Final = 1 << 2
+SLEEP: Final = 1 << 3
+CHARM: Final = 1 << 4
+HOLD: Final = 1 << 5
+PARALYSIS: Final = 1 << 6
+GHOUL: Final = 1 << 7
+POISON: Final = 1 << 8
+PETRIFICATION: Final = 1 << 9
+DRAIN: Final = 1 << 10
+FIRE: Final = 1 << 11
+COLD: Final = 1 << 12
+LIGHTNING: Final = 1 << 13
+ACID: Final = 1 << 14
+SLASHING: Final = 1 << 15
+PIERCING: Final = 1 << 16
+BLUDGEONING: Final = 1 << 17
+MAGIC: Final = 1 << 18
+
+NAMES: Final = [
+    "mind", "fear", "illusion", "sleep", "charm", "hold", "paralysis", "ghoul", "poison", "petrification", "drain",
+    "fire", "cold", "lightning", "acid", "slashing", "piercing", "bludgeoning", "magic",
+]  # fmt: skip
