@@ -40,14 +40,15 @@ class Bestiary:
         """Names that may have been meant, the likeliest first."""
         owners = {known.casefold(): c.name for c in self for known in (*c.aliases, c.name)}
         parts = words(name)
-        misspelt = [
-            owners[match]
-            for attempt in (parts, parts[::-1])
-            for match in get_close_matches(" ".join(attempt), owners, SUGGESTIONS, cutoff=0.66)
-        ]
-        partial = [creature.name for creature in self.search(name)] if parts else []
+
+        def spelt_like(cutoff: float) -> list[str]:
+            attempts = " ".join(parts), " ".join(reversed(parts))
+            return [owners[match] for text in attempts for match in get_close_matches(text, owners, cutoff=cutoff)]
+
         within = [creature.name for part in reversed(parts) if (creature := self.find(part))]
-        return list(dict.fromkeys(partial + misspelt + within))[:SUGGESTIONS]
+        longer = [owner for known, owner in owners.items() if parts and set(parts) <= set(words(known))]
+        likely = longer + spelt_like(0.8) + within
+        return list(dict.fromkeys(likely or spelt_like(0.65)))[:SUGGESTIONS]
 
     def search(
         self, text: str = "", maneuver: str | None = None, hd: int | str | None = None, edition: str = "1e"
