@@ -1,0 +1,46 @@
+"""The options and the output that the commands share. Every command imports this, so it imports nothing heavy."""
+
+import json
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+if TYPE_CHECKING:
+    from rich.console import Console
+
+FileArgument = Annotated[
+    str, typer.Argument(metavar="FILE", help="An encounter file, or the name of a bundled example.")
+]
+JsonOption = Annotated[bool, typer.Option("--json", help="Print one JSON document and nothing else.")]
+SeedOption = Annotated[
+    int | None, typer.Option("--seed", metavar="S", help="Repeat an earlier run; picked and printed if absent.")
+]
+EditionOption = Annotated[str | None, typer.Option("--edition", metavar="1e|2e", help="Whose rules apply.")]
+WorkersOption = Annotated[
+    int | None, typer.Option("--workers", metavar="W", help="Processes to use; every core if absent.")
+]
+HtmlOption = Annotated[
+    str | None, typer.Option("--html", metavar="OUT", help="Also write a page with charts and stat blocks.")
+]
+
+UNWRAPPED = 120
+
+
+def console(*, stderr: bool = False) -> "Console":
+    """A console that takes strings as they are, since they hold users' names. Style with `rich.text.Text`."""
+    from rich.console import Console
+
+    made = Console(stderr=stderr, markup=False, emoji=False, highlight=False)
+    if not made.is_terminal:
+        made.width = UNWRAPPED
+    return made
+
+
+def print_json(document: object) -> None:
+    typer.echo(json.dumps(document, indent=2))
+
+
+def warn(warnings: Iterable[str]) -> None:
+    for warning in warnings:
+        typer.echo(f"Warning: {warning}", err=True)
