@@ -1,1 +1,1 @@
-"""Odds, and the questions built on them."""
+"""Odds, balance, impact and sweeps. Workers import this package, so it imports nothing itself."""

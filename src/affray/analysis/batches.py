@@ -1,0 +1,58 @@
+"""What a worker does: play a batch of fights from a plain setup. This imports only the engine."""
+
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from affray.engine.flow import tally
+from affray.engine.flow.assemble import assemble
+
+Setup = dict[str, Any]
+Counts = dict[str, Any]
+
+FIGURES_IN_A_BATCH = 36_000
+LARGEST_BATCH = 4_000
+
+
+class Verdict(NamedTuple):
+    """How one fight went for one side."""
+
+    win: int
+    any_dead: int
+    all_down: int
+    down: int
+    dead: int
+    rounds: int
+
+
+def engine_build() -> str:
+    return "interpreted" if tally.__file__.endswith(".py") else "compiled"
+
+
+def batch_size(setup: Setup) -> int:
+    """About the same work for a duel as for a battle. It depends on nothing but the setup, so runs can be repeated."""
+    figures: int = sum(member.get("count", 1) for side in setup["sides"] for member in side["members"])
+    return max(1, min(LARGEST_BATCH, FIGURES_IN_A_BATCH // figures))
+
+
+def spans(start: int, stop: int, size: int) -> Iterator[tuple[int, int]]:
+    """The first index and the length of each batch."""
+    for first in range(start, stop, size):
+        yield first, min(size, stop - first)
+
+
+def count_fights(setup: Setup, seed: int, start: int, count: int) -> Counts:
+    return tally.run_batch(assemble(setup), seed, start, count)
+
+
+def judge_fights(setup: Setup, seed: int, start: int, count: int, side: int) -> list[Verdict]:
+    return [Verdict(*verdict) for verdict in tally.verdicts(assemble(setup), seed, start, count, side)]
+
+
+def add_counts(first: Any, second: Any) -> Any:
+    """Key by key and item by item. Neither is changed, so Ctrl-C cannot leave a sum half made."""
+    if isinstance(first, dict):
+        return first | {key: add_counts(first[key], value) if key in first else value for key, value in second.items()}
+    if isinstance(first, list):
+        shared = min(len(first), len(second))
+        return [*map(add_counts, first, second), *first[shared:], *second[shared:]]
+    return first + second

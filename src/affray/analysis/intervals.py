@@ -1,0 +1,43 @@
+"""95% intervals."""
+
+import math
+from typing import TypedDict
+
+Z = 1.959963984540054
+
+
+class Chance(TypedDict):
+    p: float
+    low: float
+    high: float
+
+
+class Difference(TypedDict):
+    change: float
+    low: float
+    high: float
+
+
+def wilson(times: float, fights: int, z: float = Z) -> Chance:
+    """Wilson's interval, which holds even for something that never happened."""
+    p = times / fights
+    shrink = 1 + z * z / fights
+    middle = (p + z * z / (2 * fights)) / shrink
+    reach = z * math.sqrt(p * (1 - p) / fights + z * z / (4 * fights * fights)) / shrink
+    return {"p": p, "low": 0.0 if times == 0 else middle - reach, "high": 1.0 if times == fights else middle + reach}
+
+
+def half_width(chance: Chance) -> float:
+    return (chance["high"] - chance["low"]) / 2
+
+
+def paired_difference(total: int, squares: int, pairs: int) -> Difference:
+    """The mean of paired differences, from their sum and the sum of their squares.
+
+    Half a pair is added that differs each way (Agresti and Min), so that pairs which all agree still leave some doubt.
+    """
+    padded = pairs + 2
+    middle = total / padded
+    reach = Z * math.sqrt(((squares + 1) / padded - middle * middle) / padded)
+    change = total / pairs
+    return {"change": change, "low": min(change, middle - reach), "high": max(change, middle + reach)}

@@ -1,0 +1,54 @@
+"""The chances of each outcome of an encounter."""
+
+from concurrent.futures import Executor
+
+from affray.analysis.estimate import Estimate
+from affray.analysis.limits import choose_seed
+from affray.analysis.notable import notable_fights
+from affray.analysis.source import Source, as_encounter
+from affray.analysis.summary import Report, odds_from_counts
+from affray.analysis.workers import Progress, Workers
+
+
+class Interrupted(KeyboardInterrupt):
+    """Ctrl-C, with the odds of the fights played until then."""
+
+    def __init__(self, report: Report) -> None:
+        super().__init__()
+        self.report = report
+
+
+def odds(
+    encounter: Source,
+    *,
+    fights: int | None = None,
+    seed: int | None = None,
+    workers: int | None = 1,
+    executor: Executor | None = None,
+    progress: Progress | None = None,
+) -> Report:
+    """The document that `affray odds --json` prints. Without `fights`, it runs until the chances are known to ±0.5%.
+
+    `workers=None` uses every core. The result depends on the seed alone, not on the workers or the executor.
+    """
+    encounter = as_encounter(encounter)
+    estimate = Estimate(encounter.setup, choose_seed(seed), fights)
+
+    def report(*, interrupted: bool) -> Report:
+        so_far = odds_from_counts(estimate.setup, estimate.counts, seed=estimate.seed, warnings=encounter.warnings)
+        notable = {} if interrupted else notable_fights(estimate.setup, estimate.seed, estimate.fights)
+        return so_far | {"notable": notable, "interrupted": interrupted}
+
+    try:
+        with Workers(workers, executor) as pool:
+            for counts in pool.results(estimate.jobs()):
+                estimate.add(counts)
+                if progress:
+                    progress(estimate.fights, estimate.expected)
+                if estimate.done:
+                    break
+        return report(interrupted=False)
+    except KeyboardInterrupt:
+        if estimate.fights == 0:
+            raise
+        raise Interrupted(report(interrupted=True)) from None

@@ -1,0 +1,117 @@
+"""Counts of fights, turned into the chances and means of the odds report."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from affray.analysis.batches import Counts, Setup, engine_build
+from affray.analysis.intervals import wilson
+
+Report = dict[str, Any]
+
+FORMAT = 1
+RISKS = ("win", "any_dead", "all_down")
+NOT_LOSSES = {"mount", "noncombatant"}
+
+
+def players_side(setup: Setup) -> int:
+    """The side from which the story is told: the players', or else the first."""
+    return next((index for index, side in enumerate(setup["sides"]) if side.get("players")), 0)
+
+
+def heading(setup: Setup, seed: int, warnings: Iterable[str]) -> Report:
+    """What every report begins with."""
+    return {
+        "format": FORMAT,
+        "engine": engine_build(),
+        "title": setup.get("title", ""),
+        "edition": setup.get("edition", "1e"),
+        "seed": seed,
+        "warnings": list(warnings),
+        "side": players_side(setup),
+    }
+
+
+def odds_from_counts(setup: Setup, counts: Counts, *, seed: int = 0, warnings: Iterable[str] = ()) -> Report:
+    fights = counts["fights"]
+    return heading(setup, seed, warnings) | {
+        "fights": fights,
+        "draw": wilson(counts["draws"], fights),
+        "no_fight": wilson(counts["no_fights"], fights),
+        "rounds": {
+            "mean": _mean(counts["rounds"]),
+            "median": _percentile(counts["rounds"], 50),
+            "p10": _percentile(counts["rounds"], 10),
+            "p90": _percentile(counts["rounds"], 90),
+            "histogram": _shares(counts["rounds"]),
+        },
+        "sides": [_side(*pair, fights) for pair in zip(setup["sides"], counts["sides"], strict=True)],
+    }
+
+
+def brief_odds(setup: Setup, counts: Counts) -> Report:
+    """The players' figures alone, for a row of a table."""
+    index, fights = players_side(setup), counts["fights"]
+    side = _side(setup["sides"][index], counts["sides"][index], fights)
+    figures = {key: side[key] for key in (*RISKS, "mean_down", "mean_dead")}
+    return {"fights": fights, **figures, "mean_rounds": _mean(counts["rounds"])}
+
+
+def _side(side: Setup, counts: Counts, fights: int) -> Report:
+    members = list(zip(side["members"], counts["members"], strict=True))
+    losses = [tally for member, tally in members if NOT_LOSSES.isdisjoint(member.get("traits", []))]
+    return {
+        "name": side["name"],
+        "players": side.get("players", False),
+        "win": wilson(counts["wins"], fights),
+        "clean_win": wilson(counts["clean_wins"], fights),
+        "any_dead": wilson(counts["any_dead"], fights),
+        "all_down": wilson(counts["all_down"], fights),
+        "mean_down": sum(tally["down"] for tally in losses) / fights,
+        "mean_dead": sum(tally["dead"] for tally in losses) / fights,
+        "mean_xp": counts["xp"] / fights,
+        "outcomes": _rates(counts["outcomes"], fights),
+        "down_histogram": _shares(counts["down"]),
+        "dead_histogram": _shares(counts["dead"]),
+        "members": [_member(member, tally, fights) for member, tally in members],
+    }
+
+
+def _member(member: Setup, counts: Counts, fights: int) -> Report:
+    # Heads in one fight share their luck, so an interval counts each fight once, however many heads it has.
+    heads = member.get("count", 1)
+    return {
+        "name": member["name"],
+        "count": heads,
+        "counted": "counted" in member.get("traits", []),
+        "down": wilson(counts["down"] / heads, fights),
+        "dead": wilson(counts["dead"] / heads, fights),
+        "mean_hp_lost": counts["hp_lost"] / (heads * fights),
+        "conditions": _rates(counts["conditions"], heads * fights),
+        "fates": _rates(counts["fates"], heads * fights),
+        "used": _rates(counts["used"], heads * fights),
+    }
+
+
+def _rates(counts: dict[str, int], out_of: int) -> dict[str, float]:
+    """The commonest first."""
+    ranked = sorted(counts.items(), key=lambda item: (-item[1], item[0]))
+    return {name: times / out_of for name, times in ranked if times}
+
+
+def _shares(histogram: list[int]) -> list[float]:
+    fights = sum(histogram)
+    last = max(value for value, times in enumerate(histogram) if times)
+    return [times / fights for times in histogram[: last + 1]]
+
+
+def _mean(histogram: list[int]) -> float:
+    return sum(value * times for value, times in enumerate(histogram)) / sum(histogram)
+
+
+def _percentile(histogram: list[int], percent: int) -> int:
+    wanted, seen = sum(histogram) * percent, 0
+    for value, times in enumerate(histogram):
+        seen += 100 * times
+        if seen >= wanted:
+            return value
+    raise AssertionError("a percentile is at most 100")

@@ -1,0 +1,57 @@
+"""The commands, and how the program ends."""
+
+import io
+import sys
+from typing import Annotated
+
+import typer
+
+from affray.cli.importing import import_command
+from affray.cli.odds import odds_command
+from affray.errors import InputError
+
+BAD_INPUT = 2
+
+# Typer's Rich help would double the time that --help takes.
+app = typer.Typer(
+    add_completion=False,
+    no_args_is_help=True,
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 120},
+)
+app.command("odds")(odds_command)
+app.command("import")(import_command)
+
+
+def print_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        from affray.analysis.batches import engine_build
+
+        typer.echo(f"affray {version('affray')} ({engine_build()} engine)")
+        raise typer.Exit
+
+
+@app.callback()
+def affray(
+    version: Annotated[
+        bool, typer.Option("--version", callback=print_version, is_eager=True, help="Show the version and exit.")
+    ] = False,
+) -> None:
+    """Odds, explained fights and a live tracker for AD&D 1st and 2nd edition combat.
+
+    Try: affray odds orc-patrol
+    """
+
+
+def run() -> None:
+    """Typer itself ends quietly on Ctrl-C and on a closed pipe."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")
+    try:
+        app(prog_name="affray")
+    except InputError as error:
+        typer.echo(f"Error: {error}", err=True)
+        sys.exit(BAD_INPUT)

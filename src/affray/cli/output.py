@@ -1,0 +1,104 @@
+"""What odds, balance, impact and sweep print and write."""
+
+import time
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import typer
+
+from affray.analysis.batches import engine_build
+from affray.analysis.workers import Progress
+from affray.cli.common import console
+from affray.errors import InputError
+from affray.report.layout import Answers, Block, Grid, Layout
+
+if TYPE_CHECKING:
+    from rich.console import RenderableType
+
+QUIET_SECONDS = 1.0
+SECONDS_BETWEEN_LINES = 10.0
+
+
+def mention_slow_engine() -> None:
+    if engine_build() == "interpreted":
+        typer.echo(
+            "Note: the engine is interpreted, which gives the same results far more slowly. "
+            "Install Affray where there is a C compiler to compile it.",
+            err=True,
+        )
+
+
+@contextmanager
+def progress_shown(unit: str) -> Iterator[Progress]:
+    """On standard error, once a run has proved long: a bar in a terminal, and a line now and then in a log."""
+    from rich import progress as bars
+
+    terminal = console(stderr=True)
+    bar = bars.Progress(
+        bars.BarColumn(), "{task.completed:,} of {task.total:,} " + unit, bars.TimeRemainingColumn(),
+        console=terminal, transient=True, redirect_stdout=False, refresh_per_second=4,
+    )  # fmt: skip
+    task = bar.add_task("")
+    due = time.monotonic() + (QUIET_SECONDS if terminal.is_terminal else SECONDS_BETWEEN_LINES)
+
+    def show(done: int, total: int) -> None:
+        nonlocal due
+        bar.update(task, completed=done, total=total)
+        if time.monotonic() < due or bar.live.is_started:
+            return
+        if terminal.is_terminal:
+            shown.enter_context(bar)
+        else:
+            terminal.print(f"{done:,} of {total:,} {unit}")
+            due = time.monotonic() + SECONDS_BETWEEN_LINES
+
+    with ExitStack() as shown:
+        yield show
+
+
+def print_layout(layout: Layout) -> None:
+    from rich.text import Text
+
+    terminal = console()
+    with terminal.capture() as captured:
+        terminal.print(Text.assemble((layout.title, "bold"), (f" ({layout.subtitle})", "dim")))
+        for block in layout.blocks:
+            if isinstance(block, Answers | Grid):
+                terminal.print()
+            terminal.print(_rendered(block))
+    typer.echo("\n".join(line.rstrip() for line in captured.get().splitlines()))
+
+
+def _rendered(block: Block) -> "RenderableType":
+    from rich import box
+    from rich.table import Table
+    from rich.text import Text
+
+    if isinstance(block, Answers):
+        table = Table.grid(padding=(0, 2))
+        table.add_column(style="bold", no_wrap=True)
+        table.add_column(overflow="fold")
+        for row in block.rows:
+            table.add_row(*row)
+        return table
+    if isinstance(block, Grid):
+        table = Table(
+            title=block.title or None, title_justify="left", title_style="bold", min_width=len(block.title),
+            box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True,
+        )  # fmt: skip
+        for index, column in enumerate(block.columns):
+            table.add_column(column, justify="right" if index in block.figures else "left", overflow="fold")
+        for index, cells in enumerate(block.rows):
+            table.add_row(*cells, style="bold" if index == block.marked else None)
+        return table
+    return Text(block.text, style="dim")
+
+
+def write_file(path: str, text: str, encoding: str = "utf-8") -> None:
+    try:
+        Path(path).write_text(text, encoding=encoding, newline="")
+    except OSError as error:
+        raise InputError(f"cannot be written ({error.strerror})", file=path) from error
+    typer.echo(f"Wrote {path}", err=True)

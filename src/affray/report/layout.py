@@ -1,0 +1,69 @@
+"""A report as headed blocks of plain text, which the terminal and the printed page each set in their own way."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from affray.analysis.intervals import Chance, half_width
+from affray.analysis.summary import Report
+
+RISK_NAMES = {"win": "Win", "any_dead": "Someone dies", "all_down": "All down"}
+
+
+@dataclass(frozen=True)
+class Answers:
+    """Questions, each with its answer."""
+
+    rows: list[tuple[str, str]]
+
+
+@dataclass(frozen=True)
+class Grid:
+    title: str
+    columns: list[str]
+    rows: list[list[str]]
+    figures: range  # the columns that hold numbers
+    marked: int | None = None  # the row that is the answer
+
+
+@dataclass(frozen=True)
+class Note:
+    text: str
+
+
+Block = Answers | Grid | Note
+
+
+@dataclass(frozen=True)
+class Layout:
+    title: str
+    subtitle: str
+    blocks: list[Block]
+
+
+def lay_out(report: Report, blocks: Sequence[Block]) -> Layout:
+    subtitle = f"{report['edition']}, {counted(report['fights'], 'fight')}, seed {report['seed']}"
+    return Layout(report["title"] or "Encounter", subtitle, list(blocks))
+
+
+def percent(p: float, decimals: int = 1) -> str:
+    """Never rounded to a certainty that it is not."""
+    least = 10**-decimals
+    if p in (0, 1):
+        return f"{p:.0%}"
+    if 100 * p < least:
+        return f"<{least:.{decimals}f}%"
+    if 100 * p > 100 - least:
+        return f">{100 - least:.{decimals}f}%"
+    return f"{p:.{decimals}%}"
+
+
+def with_margin(chance: Chance) -> str:
+    return f"{percent(chance['p'])} ±{max(0.1, 100 * half_width(chance)):.1f}"
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}" + ("" if number == 1 else "s")
+
+
+def words(key: str) -> str:
+    return key.replace("_", " ")

@@ -1,0 +1,127 @@
+"""The odds, in the order in which a referee asks for them."""
+
+from affray.analysis.summary import Report
+from affray.report.layout import Answers, Block, Grid, Layout, Note, counted, lay_out, percent, with_margin, words
+
+NOTABLE = 0.005
+MOST_NAMED = 3
+MOST_TROUBLES = 4
+
+# Deaths and losses that a referee would not guess from "dead".
+STRANGE_FATES = (
+    "carried_off", "drowned", "bled_to_death", "died_of_poison", "died_of_poison_after_the_fight", "petrified",
+    "drained_of_life", "captured",
+)  # fmt: skip
+TROUBLES = (
+    "spooked", "stunned", "prone", "asleep", "held", "paralyzed", "charmed", "afraid", "turned", "entangled",
+    "nauseated", "blinded", "drained", "poisoned", "choked", "drowning", "snatched", "constricted", "bleeding", "fled",
+    "surrendered",
+)  # fmt: skip
+
+
+def odds_layout(report: Report) -> Layout:
+    players = report["sides"][report["side"]]
+    others = [side for side in report["sides"] if side is not players]
+    blocks: list[Block] = [Answers(odds_answers(report))]
+    for side in (players, *others):
+        blocks += [_members(side), Note(_endings(side))]
+    return lay_out(report, blocks)
+
+
+def odds_answers(report: Report) -> list[tuple[str, str]]:
+    """Each question that has an answer, with it."""
+    side = report["sides"][report["side"]]
+    answers = [
+        ("Will they win?", _winning(report, side)),
+        ("Will anyone die?", _dying(side)),
+        ("Who?", _most_at_risk(side)),
+        ("Beware", _strange_fates(side)),
+        ("How long?", _length(report["rounds"])),
+        ("What will it cost?", _cost(side)),
+        ("What is it worth?", f"{side['mean_xp']:,.0f} XP on average." if side["mean_xp"] >= 1 else ""),
+    ]
+    return [(question, answer) for question, answer in answers if answer]
+
+
+def _winning(report: Report, side: Report) -> str:
+    text = f"{side['name']}: {with_margin(side['win'])}"
+    if side["clean_win"]["p"] < side["win"]["p"]:
+        text += f" ({percent(side['clean_win']['p'])} with nobody dead or carried off)"
+    rest = [(other["name"], other["win"]["p"]) for other in report["sides"] if other is not side]
+    rest += [(name, report[key]["p"]) for name, key in (("Draw", "draw"), ("No fight", "no_fight")) if report[key]["p"]]
+    return " ".join([f"{text}.", *(f"{name}: {percent(p)}." for name, p in rest)])
+
+
+def _dying(side: Report) -> str:
+    followers = side["players"] and not all(member["counted"] for member in side["members"])
+    who = "a player character dies" if followers else "someone dies"
+    return f"{with_margin(side['any_dead'])} that {who}; {percent(side['all_down']['p'])} that all go down."
+
+
+def _most_at_risk(side: Report) -> str:
+    ranked = sorted(side["members"], key=lambda member: -member["dead"]["p"])[:MOST_NAMED]
+    return _sentence(
+        [f"{_each(member)} {percent(member['dead']['p'])}" for member in ranked if member["dead"]["p"] > 0]
+    )
+
+
+def _strange_fates(side: Report) -> str:
+    found = [
+        (p, f"{_each(member)} {words(fate)} {percent(p)}")
+        for member in side["members"]
+        for fate, p in member["fates"].items()
+        if fate in STRANGE_FATES and p >= NOTABLE
+    ]
+    return _sentence([text for _, text in sorted(found, reverse=True)[:MOST_NAMED]])
+
+
+def _length(rounds: Report) -> str:
+    if rounds["p10"] == rounds["p90"]:
+        return f"{rounds['mean']:.1f} rounds on average; most last {counted(rounds['p10'], 'round')}."
+    return f"{rounds['mean']:.1f} rounds on average; four in five last {rounds['p10']} to {rounds['p90']}."
+
+
+def _cost(side: Report) -> str:
+    hp = sum(member["count"] * member["mean_hp_lost"] for member in side["members"])
+    text = f"{hp:,.0f} hp, {side['mean_down']:,.1f} down and {side['mean_dead']:,.1f} of them dead, on average."
+    used: dict[str, float] = {}
+    for member in side["members"]:
+        for supply, mean in member["used"].items():
+            used[supply] = used.get(supply, 0) + member["count"] * mean
+    spent = [f"{name} {mean:,.1f}" for name, mean in sorted(used.items(), key=lambda item: -item[1]) if mean >= 0.05]
+    return f"{text} Used up: {_sentence(spent)}" if spent else text
+
+
+def _members(side: Report) -> Grid:
+    rows = [
+        [
+            member["name"] if member["count"] == 1 else f"{member['name']} ×{member['count']:,}",
+            percent(member["down"]["p"]),
+            percent(member["dead"]["p"]),
+            f"{member['mean_hp_lost']:.1f}",
+            _troubles(member),
+        ]
+        for member in side["members"]
+    ]
+    return Grid("", [side["name"], "Down", "Dead", "Hp lost", "Along the way"], rows, figures=range(1, 4))
+
+
+def _troubles(member: Report) -> str:
+    fates = {name: p for name, p in member["fates"].items() if name in STRANGE_FATES}
+    conditions = {name: p for name, p in member["conditions"].items() if name in TROUBLES}
+    shown = [f"{words(name)} {percent(p, 0)}" for name, p in (fates | conditions).items() if p >= NOTABLE]
+    return ", ".join(shown[:MOST_TROUBLES])
+
+
+def _endings(side: Report) -> str:
+    endings = [f"{words(name)} {percent(p)}" for name, p in side["outcomes"].items()]
+    surprised = max(member["conditions"].get("surprised", 0) for member in side["members"])
+    return f"Ends: {_sentence(endings)}" + (f" Surprised: {percent(surprised, 0)}." if surprised else "")
+
+
+def _each(member: Report) -> str:
+    return f"{member['name']}" + ("" if member["count"] == 1 else " (each)")
+
+
+def _sentence(parts: list[str]) -> str:
+    return ", ".join(parts) + "." if parts else ""
