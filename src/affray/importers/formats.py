@@ -28,7 +28,12 @@ def import_text(text: str, *, edition: str | None = None, name: str = "") -> Imp
     if not block:
         raise InputError("there is no stat block in it", file=name)
     member = {"name": block[1].strip(), "count": int(block[2] or 1), "ac": int(block[3]), "hd": block[4]}
-    return Imported([member | {"attacks": [{"name": "attack", "damage": block[5]}]}], ["Only AC, HD and D were read."])
+    if move := re.search(r"MV (\d+)", text):
+        member["move"] = int(move[1])
+    if hp := re.search(r"hp (\d+(?:, \d+)*)", text):
+        member["hp"] = [int(points) for points in hp[1].split(",")]
+    member["attacks"] = [{"name": "attack", "damage": block[5]}]
+    return Imported([member], ["Only AC, MV, HD, hp and D were read."])
 
 
 def statblock_line(member: Record) -> str:
