@@ -8,6 +8,7 @@ import typer
 
 from affray.cli.importing import import_command
 from affray.cli.odds import odds_command
+from affray.cli.serve import serve_command
 from affray.errors import InputError
 
 BAD_INPUT = 2
@@ -22,6 +23,7 @@ app = typer.Typer(
 )
 app.command("odds")(odds_command)
 app.command("import")(import_command)
+app.command("serve")(serve_command)
 
 
 def print_version(asked: bool) -> None:

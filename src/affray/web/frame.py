@@ -1,0 +1,130 @@
+"""The frame of every page, and the small parts that pages are made of.
+
+Users' text goes into labels and `props[...]` entries, never into `ui.html`, `ui.markdown` or a `.props("...")` string.
+"""
+
+import re
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import contextmanager
+from typing import Any, Literal
+
+from nicegui import ui
+from nicegui.elements.mixins.text_element import TextElement
+from nicegui.events import UploadEventArguments
+
+from affray.errors import InputError
+from affray.importers.files import MAX_BYTES
+from affray.web.guard import TOO_LARGE
+
+Action = Callable[[], Any]
+Tone = Literal["info", "warning", "error"]
+
+TONE_ICONS = {"info": "info", "warning": "warning_amber", "error": "error_outline"}
+
+
+@contextmanager
+def frame(title: str, *, home: bool = True) -> Iterator[ui.element]:
+    """The top bar and the page's body. It yields the bar's right-hand end, for the page's own actions."""
+    set_title(title)
+    with box("topbar", "header"):
+        with ui.link(target="/").classes("brand") if home else box("brand"):
+            ui.element("img").props('src=/static/icon.svg alt=""')
+            ui.label("Affray")
+        actions = box("topbar-actions")
+    with box("page"):
+        yield actions
+
+
+def set_title(title: str) -> None:
+    ui.page_title(f"{title} · Affray")
+
+
+def box(classes: str = "", tag: str = "div") -> ui.element:
+    return ui.element(tag).classes(classes)
+
+
+def text(words: str, classes: str = "", tag: str = "div") -> TextElement:
+    return TextElement(tag=tag, text=words).classes(classes)
+
+
+def heading(words: str, level: int = 2) -> TextElement:
+    return text(words, tag=f"h{level}")
+
+
+def quiet_button(label: str, action: Action | None = None, icon: str | None = None) -> ui.button:
+    return ui.button(label, on_click=action, icon=icon, color=None).props("flat").classes("quiet")
+
+
+def icon_button(icon: str, label: str, action: Action | None = None) -> ui.button:
+    button = ui.button(icon=icon, on_click=action, color=None).props("flat round").classes("icon-button")
+    button.props.update({"aria-label": label, "title": label})
+    return button
+
+
+def notice(message: str, tone: Tone = "info") -> ui.element:
+    """Enter it to add buttons under the message."""
+    with box(f"notice {tone}").props("role=alert" if tone == "error" else ""):
+        ui.icon(TONE_ICONS[tone])
+        with box("grow stack tight") as body:
+            ui.label(message)
+    return body
+
+
+def sentence(error: InputError | str) -> str:
+    message = str(error)
+    return message[:1].upper() + message[1:] + ("" if message.endswith((".", "?")) else ".")
+
+
+def toast(message: str, *, bad: bool = False) -> None:
+    ui.notify(message, type="negative" if bad else None, timeout=8000 if bad else 3000, multi_line=bad)
+
+
+@contextmanager
+def dialog(title: str, *, wide: bool = False) -> Iterator[ui.dialog]:
+    """Opens at once, and is deleted once closed."""
+    with ui.context.client.content, ui.dialog(value=True) as made, box("sheet wide" if wide else "sheet"):
+        made.props["aria-label"] = title
+        made.on("hide", made.delete)
+        with box("sheet-head"):
+            heading(title)
+            icon_button("close", "Close", made.close)
+        with box("sheet-body stack"):
+            yield made
+
+
+def confirm(question: str, detail: str, verb: str, action: Action) -> None:
+    def agree() -> None:
+        if asked.value:  # a double click acts once
+            asked.close()
+            action()
+
+    with dialog(question) as asked:
+        ui.label(detail)
+        with box("line end"):
+            quiet_button("Cancel", asked.close)
+            ui.button(verb, on_click=agree, color="negative")
+
+
+class FilePicker(ui.upload):
+    """An unseen upload, which `opens_from` a button. An InputError from `take(name, data)` is shown."""
+
+    def __init__(self, take: Callable[[str, bytes], Awaitable[None]]) -> None:
+        super().__init__(auto_upload=True, max_file_size=MAX_BYTES, on_upload=self._arrived)
+        self._take = take
+        self.classes("hidden").on_rejected(lambda: toast(TOO_LARGE, bad=True))
+
+    def opens_from(self, button: ui.element) -> None:
+        # A browser opens its file dialog only in the click itself, not after a word from the server.
+        button.on("click", js_handler=f"() => runMethod({self.id}, 'pickFiles', [])")
+
+    async def _arrived(self, event: UploadEventArguments) -> None:
+        self.reset()
+        try:
+            await self._take(event.file.name, await event.file.read())
+        except InputError as error:
+            toast(str(error), bad=True)
+
+
+def download(content: str, name: str, extension: str) -> None:
+    stem = re.sub(r"\W+", "-", name.lower()).strip("-")[:80] or "affray"
+    ui.download.content(content, f"{stem}.{extension}")

@@ -1,0 +1,70 @@
+"""Starting and stopping the app."""
+
+import secrets
+import threading
+import webbrowser
+from collections.abc import Callable
+from contextlib import closing, suppress
+from pathlib import Path
+
+import uvicorn
+from fastapi import FastAPI
+from nicegui import app, ui
+
+from affray.table.database import Database, default_folder
+from affray.table.library import Library
+from affray.web import theme
+from affray.web.guard import SECRET_PARAMETER, Guard
+from affray.web.network import LOOPBACK, listen, network_addresses, network_names
+from affray.web.pool import Pool
+from affray.web.routes import add_routes
+from affray.web.services import services
+
+RECONNECT_SECONDS = 30  # a tablet that dozes this long keeps its page as it was
+
+
+def serve(port: int, data: Path | None, *, browser: bool, share: bool, say: Callable[[str], None]) -> None:
+    """Run until interrupted."""
+    with (
+        listen(port, share=share) as listener,
+        closing(Database(data or default_folder())) as services.database,
+        closing(Pool()) as services.pool,
+    ):
+        services.library = Library(services.database)
+        services.library.stock_if_new()
+        port = listener.getsockname()[1]
+        secret = secrets.token_urlsafe(12) if share else None
+        addresses = [LOOPBACK, *(network_addresses() if share else [])]
+        here, *elsewhere = (f"http://{address}:{port}" for address in addresses)
+        services.shared_at = elsewhere[0] if elsewhere else None
+        entrance = f"/?{SECRET_PARAMETER}={secret}" if secret else "/"
+
+        def announce() -> None:
+            say(f"Affray is at {here}{entrance}")
+            for address in elsewhere:
+                say(f"On your network, for the referee alone: {address}{entrance}")
+            if share:
+                say("Players need no key: give them the players' link on a fight's page.")
+            say(f"Your work is kept in {services.database.path}. Ctrl-C stops the app.")
+            if browser:
+                threading.Thread(target=webbrowser.open, args=(here + entrance,), daemon=True).start()
+
+        app.on_startup(announce)
+        guarded = Guard(_application(), secret=secret, names=network_names() if share else ())
+        config = uvicorn.Config(
+            guarded, log_level="warning", ws="wsproto", proxy_headers=False, timeout_graceful_shutdown=1
+        )
+        with suppress(KeyboardInterrupt):
+            uvicorn.Server(config).run([listener])
+
+
+def _application() -> FastAPI:
+    theme.install()
+    add_routes()
+    application = FastAPI(openapi_url=None)
+    # Tailwind compiles in the browser at every change to a page, and zipping is slower than a local network.
+    ui.run_with(
+        application, title="Affray", favicon=theme.STATIC / "icon.svg", dark=None, language="en-US", tailwind=False,
+        gzip_middleware_factory=None, reconnect_timeout=RECONNECT_SECONDS, show_welcome_message=False,
+    )  # fmt: skip
+    return application

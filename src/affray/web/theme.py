@@ -1,0 +1,22 @@
+"""The app's look: every style sheet in static/, and the defaults of the controls."""
+
+from pathlib import Path
+
+from nicegui import app, ui
+
+STATIC = Path(__file__).parent / "static"
+
+
+def install() -> None:
+    app.add_static_files("/static", STATIC, max_cache_age=0)
+    ui.add_head_html(head_html(), shared=True)
+    ui.button.default_props("no-caps unelevated")
+    ui.toggle.default_props("no-caps unelevated")
+    ui.tabs.default_props("no-caps dense align=left")
+    for control in (ui.input, ui.number, ui.textarea, ui.select):
+        control.default_props("outlined dense")
+
+
+def head_html() -> str:
+    sheets = sorted(STATIC.glob("*.css"), key=lambda sheet: (sheet.name != "theme.css", sheet.name))
+    return "".join(f'<link rel="stylesheet" href="/static/{sheet.name}">' for sheet in sheets)
