@@ -1,1 +1,53 @@
-"""Odds, explained fights and a live tracker for AD&D 1st and 2nd edition combat."""
+"""Odds, explained fights and a live tracker for AD&D 1st and 2nd edition combat.
+
+The names in `__all__` are the public interface. Each is imported on first use, so that `affray --help` and worker
+processes start quickly.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from affray.analysis.balance import balance
+    from affray.analysis.impact import impact
+    from affray.analysis.odds import odds
+    from affray.analysis.sweep import sweep
+    from affray.encounter import Encounter, load, loads
+    from affray.errors import InputError
+    from affray.importers import import_file, import_text
+
+__all__ = [
+    "Encounter",
+    "InputError",
+    "balance",
+    "impact",
+    "import_file",
+    "import_text",
+    "load",
+    "loads",
+    "odds",
+    "sweep",
+]
+
+_HOMES = {
+    "Encounter": "encounter",
+    "InputError": "errors",
+    "balance": "analysis.balance",
+    "impact": "analysis.impact",
+    "import_file": "importers",
+    "import_text": "importers",
+    "load": "encounter",
+    "loads": "encounter",
+    "odds": "analysis.odds",
+    "sweep": "analysis.sweep",
+}
+
+
+def __getattr__(name: str) -> object:
+    if name not in _HOMES:
+        raise AttributeError(f"module 'affray' has no attribute {name!r}")
+    return getattr(import_module(f"affray.{_HOMES[name]}"), name)
+
+
+def __dir__() -> list[str]:
+    return __all__

@@ -1,6 +1,7 @@
 """What a worker does: play a batch of fights from a plain setup. This imports only the engine."""
 
 from collections.abc import Iterator
+from operator import mul, sub
 from typing import Any, NamedTuple
 
 from affray.engine.flow import tally
@@ -28,10 +29,13 @@ def engine_build() -> str:
     return "interpreted" if tally.__file__.endswith(".py") else "compiled"
 
 
+def count_figures(setup: Setup) -> int:
+    return sum(member.get("count", 1) for side in setup["sides"] for member in side["members"])
+
+
 def batch_size(setup: Setup) -> int:
     """About the same work for a duel as for a battle. It depends on nothing but the setup, so runs can be repeated."""
-    figures: int = sum(member.get("count", 1) for side in setup["sides"] for member in side["members"])
-    return max(1, min(LARGEST_BATCH, FIGURES_IN_A_BATCH // figures))
+    return max(1, min(LARGEST_BATCH, FIGURES_IN_A_BATCH // count_figures(setup)))
 
 
 def spans(start: int, stop: int, size: int) -> Iterator[tuple[int, int]]:
@@ -56,3 +60,22 @@ def add_counts(first: Any, second: Any) -> Any:
         shared = min(len(first), len(second))
         return [*map(add_counts, first, second), *first[shared:], *second[shared:]]
     return first + second
+
+
+def compare_fights(setup: Setup, others: list[Setup], seed: int, start: int, count: int, side: int) -> Counts:
+    """The same fights under each setup. For each measure: its total, and the differences' sum and sum of squares."""
+
+    def measures(played: Setup) -> dict[str, tuple[int, ...]]:
+        columns = zip(*tally.verdicts(assemble(played), seed, start, count, side), strict=True)
+        return dict(zip(Verdict._fields, columns, strict=True))
+
+    def differences(ours: tuple[int, ...], theirs: tuple[int, ...]) -> list[int]:
+        apart = list(map(sub, ours, theirs))
+        return [sum(apart), sum(map(mul, apart, apart))]
+
+    usual = measures(setup)
+    return {
+        "fights": count,
+        "totals": {name: sum(values) for name, values in usual.items()},
+        "others": [{name: differences(usual[name], other[name]) for name in usual} for other in map(measures, others)],
+    }

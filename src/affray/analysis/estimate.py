@@ -51,9 +51,10 @@ class Estimate:
         p = self._most_doubtful() / self.fights if self.fights else 0.5
         return max(self.fights + 1, fights_for(self._margin, p))
 
-    def jobs(self) -> Iterator[Callable[[], Counts]]:
+    def jobs(self, until: int | None = None) -> Iterator[Callable[[], Counts]]:
         """Short calls that pickle, for the fights not yet added."""
-        for start, count in spans(self.fights, self._wanted or fights_for(self._margin), batch_size(self.setup)):
+        last = until or self._wanted or fights_for(self._margin)
+        for start, count in spans(self.fights, last, batch_size(self.setup)):
             yield partial(count_fights, self.setup, self.seed, start, count)
 
     def add(self, counts: Counts) -> None:

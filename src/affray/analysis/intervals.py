@@ -27,17 +27,17 @@ def wilson(times: float, fights: int, z: float = Z) -> Chance:
     return {"p": p, "low": 0.0 if times == 0 else middle - reach, "high": 1.0 if times == fights else middle + reach}
 
 
-def half_width(chance: Chance) -> float:
-    return (chance["high"] - chance["low"]) / 2
+def half_width(interval: Chance | Difference) -> float:
+    return (interval["high"] - interval["low"]) / 2
 
 
-def paired_difference(total: int, squares: int, pairs: int) -> Difference:
+def paired_difference(total: int, squares: int, pairs: int, z: float = Z) -> Difference:
     """The mean of paired differences, from their sum and the sum of their squares.
 
     Half a pair is added that differs each way (Agresti and Min), so that pairs which all agree still leave some doubt.
     """
     padded = pairs + 2
     middle = total / padded
-    reach = Z * math.sqrt(((squares + 1) / padded - middle * middle) / padded)
+    reach = z * math.sqrt(((squares + 1) / padded - middle * middle) / padded)
     change = total / pairs
     return {"change": change, "low": min(change, middle - reach), "high": max(change, middle + reach)}

@@ -1,5 +1,6 @@
 """The chances of each outcome of an encounter."""
 
+from collections.abc import Generator, Iterator
 from concurrent.futures import Executor
 
 from affray.analysis.estimate import Estimate
@@ -8,6 +9,7 @@ from affray.analysis.notable import notable_fights
 from affray.analysis.source import Source, as_encounter
 from affray.analysis.summary import Report, odds_from_counts
 from affray.analysis.workers import Progress, Workers
+from affray.encounter import Encounter
 
 
 class Interrupted(KeyboardInterrupt):
@@ -33,22 +35,37 @@ def odds(
     """
     encounter = as_encounter(encounter)
     estimate = Estimate(encounter.setup, choose_seed(seed), fights)
-
-    def report(*, interrupted: bool) -> Report:
-        so_far = odds_from_counts(estimate.setup, estimate.counts, seed=estimate.seed, warnings=encounter.warnings)
-        notable = {} if interrupted else notable_fights(estimate.setup, estimate.seed, estimate.fights)
-        return so_far | {"notable": notable, "interrupted": interrupted}
-
     try:
         with Workers(workers, executor) as pool:
-            for counts in pool.results(estimate.jobs()):
-                estimate.add(counts)
+            for _ in _batches(estimate, pool):
                 if progress:
                     progress(estimate.fights, estimate.expected)
-                if estimate.done:
-                    break
-        return report(interrupted=False)
+        return _report(encounter, estimate, done=True)
     except KeyboardInterrupt:
         if estimate.fights == 0:
             raise
-        raise Interrupted(report(interrupted=True)) from None
+        raise Interrupted(_report(encounter, estimate, done=False)) from None
+
+
+def sharpening_odds(
+    encounter: Encounter, *, fights: int | None = None, seed: int | None = None, executor: Executor | None = None
+) -> Generator[Report, None, None]:
+    """The odds after each batch. The last are those of `odds`; closing it early drops the work still to do."""
+    estimate = Estimate(encounter.setup, choose_seed(seed), fights)
+    with Workers(1, executor) as pool:
+        for _ in _batches(estimate, pool):
+            yield _report(encounter, estimate, done=estimate.done)
+
+
+def _batches(estimate: Estimate, pool: Workers) -> Iterator[None]:
+    for counts in pool.results(estimate.jobs()):
+        estimate.add(counts)
+        yield
+        if estimate.done:
+            return
+
+
+def _report(encounter: Encounter, estimate: Estimate, *, done: bool) -> Report:
+    report = odds_from_counts(estimate.setup, estimate.counts, seed=estimate.seed, warnings=encounter.warnings)
+    notable = notable_fights(estimate.setup, estimate.seed, estimate.fights) if done else {}
+    return report | {"notable": notable, "done": done}

@@ -28,6 +28,7 @@ def heading(setup: Setup, seed: int, warnings: Iterable[str]) -> Report:
         "seed": seed,
         "warnings": list(warnings),
         "side": players_side(setup),
+        "side_name": setup["sides"][players_side(setup)]["name"],
     }
 
 

@@ -29,15 +29,17 @@ class Workers:
     """Runs jobs, and gives their results in order.
 
     With no executor it works in this process. If the work lasts and `count` allows, it starts a pool, and goes on
-    working until the pool is ready. With an executor, `count` is how many jobs that can run at once.
+    working until the pool is ready. An executor is taken to run `count` jobs at once, or one a core if that is more.
     """
 
     def __init__(self, count: int | None = None, executor: Executor | None = None) -> None:
         if executor is None:
             check_range("workers", count, 1, MAX_WORKERS)
-        self._count = count or cores()
+        self._count = count or cores() if executor is None else max(count or 1, cores())
         self._executor = executor
+        self._shared = executor is not None
         self._warming: list[Future[str]] = []
+        self._pending: deque[Future[Any]] = deque()
         self._seconds_alone = 0.0
         self._cleanup = ExitStack()
 
@@ -45,11 +47,15 @@ class Workers:
         return self
 
     def __exit__(self, *raised: object) -> None:
+        if self._shared:
+            for future in self._pending:
+                future.cancel()
         self._cleanup.close()
 
     def results(self, jobs: Iterable[Callable[[], Result]]) -> Iterator[Result]:
         """Only a few jobs are drawn ahead, so there may be any number, and the caller may stop at any time."""
         pending: deque[Future[Result]] = deque()
+        self._pending = pending
         for job in jobs:
             executor = self._ready_executor()
             if executor is None:
@@ -70,8 +76,7 @@ class Workers:
     def _ready_executor(self) -> Executor | None:
         if self._executor is None and self._count > 1 and self._seconds_alone > SECONDS_ALONE:
             self._executor = self._cleanup.enter_context(process_pool(self._count))
-            with _interrupts_held():
-                self._warming = [self._executor.submit(engine_build) for _ in range(self._count)]
+            self._warming = warm(self._executor, self._count)
         if self._warming and not any(future.done() for future in self._warming):
             return None
         return self._executor
@@ -87,6 +92,12 @@ def process_pool(count: int) -> Iterator[Executor]:
     their_end, our_end = context.Pipe(duplex=False)
     with their_end, ProcessPoolExecutor(count, context, _serve, (their_end,)) as pool, our_end:
         yield pool
+
+
+def warm(pool: Executor, count: int) -> list[Future[str]]:
+    """Start the pool's workers and have them import the engine, without waiting for them."""
+    with _interrupts_held():
+        return [pool.submit(engine_build) for _ in range(count)]
 
 
 def _serve(lifeline: Any) -> None:

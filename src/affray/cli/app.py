@@ -6,9 +6,12 @@ from typing import Annotated
 
 import typer
 
+from affray.cli.balance import balance_command
+from affray.cli.impact import impact_command
 from affray.cli.importing import import_command
 from affray.cli.odds import odds_command
 from affray.cli.serve import serve_command
+from affray.cli.sweep import sweep_command
 from affray.errors import InputError
 
 BAD_INPUT = 2
@@ -22,6 +25,9 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 120},
 )
 app.command("odds")(odds_command)
+app.command("balance")(balance_command)
+app.command("impact")(impact_command)
+app.command("sweep")(sweep_command)
 app.command("import")(import_command)
 app.command("serve")(serve_command)
 

@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from affray.cli.common import FileArgument, JsonOption, SeedOption, WorkersOption, print_json, warn
+from affray.cli.common import FileArgument, HtmlOption, JsonOption, SeedOption, WorkersOption
 
 INTERRUPTED = 130
 
@@ -16,25 +16,21 @@ def odds_command(
     ] = None,
     seed: SeedOption = None,
     workers: WorkersOption = None,
+    html: HtmlOption = None,
     as_json: JsonOption = False,
 ) -> None:
     """Will they win, will anyone die, and what will it cost?"""
     from affray.analysis.odds import Interrupted, odds
-    from affray.cli.output import mention_slow_engine, print_layout, progress_shown
-    from affray.encounter import load
+    from affray.cli.output import open_encounter, present, progress_shown
+    from affray.report.charts import odds_charts
     from affray.report.odds import odds_layout
 
-    encounter = load(file)
-    warn(encounter.warnings)
-    mention_slow_engine()
+    encounter = open_encounter(file, html)
     try:
-        with progress_shown("fights") as progress:
+        with progress_shown() as progress:
             report = odds(encounter, fights=fights, seed=seed, workers=workers, progress=progress)
     except Interrupted as stop:
         report = stop.report
-    if as_json:
-        print_json(report)
-    else:
-        print_layout(odds_layout(report))
-    if report["interrupted"]:
+    present(report, encounter, odds_layout(report, file), odds_charts, as_json=as_json, html=html)
+    if not report["done"]:
         raise typer.Exit(INTERRUPTED)

@@ -1,7 +1,8 @@
 """What odds, balance, impact and sweep print and write."""
 
+import os
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -9,9 +10,12 @@ from typing import TYPE_CHECKING
 import typer
 
 from affray.analysis.batches import engine_build
+from affray.analysis.summary import Report
 from affray.analysis.workers import Progress
-from affray.cli.common import console
+from affray.cli.common import console, print_json, warn
+from affray.encounter import Encounter, load
 from affray.errors import InputError
+from affray.report.charts import Chart
 from affray.report.layout import Answers, Block, Grid, Layout
 
 if TYPE_CHECKING:
@@ -21,7 +25,45 @@ QUIET_SECONDS = 1.0
 SECONDS_BETWEEN_LINES = 10.0
 
 
-def mention_slow_engine() -> None:
+def open_encounter(file: str, *outputs: str | None) -> Encounter:
+    """Whatever can be refused is refused before the first fight."""
+    encounter = load(file)
+    for output in outputs:
+        if output is not None:
+            _check_output(Path(output), Path(file))
+    warn(encounter.warnings)
+    _mention_slow_engine()
+    return encounter
+
+
+def _check_output(output: Path, source: Path) -> None:
+    if os.path.isdir(output) or not os.path.isdir(output.parent):  # noqa: PTH112 (these never raise)
+        raise InputError("cannot be written", file=str(output), suggestion="Name a file in a folder that exists.")
+    if output.suffix.lower() == ".toml" or output.resolve() == source.resolve():
+        raise InputError("would take an encounter file's name", file=str(output), suggestion="Give another.")
+
+
+def present(
+    report: Report,
+    encounter: Encounter,
+    layout: Layout,
+    charts: Callable[[Report], list[Chart]],
+    *,
+    as_json: bool,
+    html: str | None,
+) -> None:
+    warn(warning for warning in report["warnings"] if warning not in encounter.warnings)
+    if as_json:
+        print_json(report)
+    else:
+        print_layout(layout)
+    if html is not None:
+        from affray.report.page import page
+
+        write_file(html, page(layout, charts(report), encounter, report["warnings"]))
+
+
+def _mention_slow_engine() -> None:
     if engine_build() == "interpreted":
         typer.echo(
             "Note: the engine is interpreted, which gives the same results far more slowly. "
@@ -31,13 +73,13 @@ def mention_slow_engine() -> None:
 
 
 @contextmanager
-def progress_shown(unit: str) -> Iterator[Progress]:
+def progress_shown() -> Iterator[Progress]:
     """On standard error, once a run has proved long: a bar in a terminal, and a line now and then in a log."""
     from rich import progress as bars
 
     terminal = console(stderr=True)
     bar = bars.Progress(
-        bars.BarColumn(), "{task.completed:,} of {task.total:,} " + unit, bars.TimeRemainingColumn(),
+        bars.BarColumn(), "{task.completed:,} of {task.total:,} fights", bars.TimeRemainingColumn(),
         console=terminal, transient=True, redirect_stdout=False, refresh_per_second=4,
     )  # fmt: skip
     task = bar.add_task("")
@@ -51,7 +93,7 @@ def progress_shown(unit: str) -> Iterator[Progress]:
         if terminal.is_terminal:
             shown.enter_context(bar)
         else:
-            terminal.print(f"{done:,} of {total:,} {unit}")
+            terminal.print(f"{done:,} of {total:,} fights")
             due = time.monotonic() + SECONDS_BETWEEN_LINES
 
     with ExitStack() as shown:

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from affray.analysis.intervals import Chance, half_width
+from affray.analysis.intervals import Chance, Difference, half_width
 from affray.analysis.summary import Report
 
 RISK_NAMES = {"win": "Win", "any_dead": "Someone dies", "all_down": "All down"}
+BRIEF_COLUMNS = [*RISK_NAMES.values(), "Mean dead", "Rounds"]
 
 
 @dataclass(frozen=True)
@@ -61,8 +62,27 @@ def with_margin(chance: Chance) -> str:
     return f"{percent(chance['p'])} ±{max(0.1, 100 * half_width(chance)):.1f}"
 
 
+def signed(difference: Difference, *, points: bool = True) -> str:
+    """A change with its margin: in points of chance, or as it is."""
+    scale, decimals = (100, 1) if points else (1, 2)
+    change = round(scale * difference["change"], decimals)
+    margin = max(10**-decimals, scale * half_width(difference))
+    sign = "+" if change > 0 else "−" if change < 0 else ""
+    return f"{sign}{abs(change):.{decimals}f} ±{margin:.{decimals}f}"
+
+
+def brief_cells(odds: Report) -> list[str]:
+    """A row under BRIEF_COLUMNS."""
+    chances = [with_margin(odds[risk]) for risk in RISK_NAMES]
+    return [*chances, f"{odds['mean_dead']:.2f}", f"{odds['mean_rounds']:.1f}"]
+
+
 def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}" + ("" if number == 1 else "s")
+
+
+def headed(member: Report) -> str:
+    return f"{member['name']}" + ("" if member["count"] == 1 else f" ×{member['count']:,}")
 
 
 def words(key: str) -> str:

@@ -1,7 +1,21 @@
 """The odds, in the order in which a referee asks for them."""
 
+import shlex
+
 from affray.analysis.summary import Report
-from affray.report.layout import Answers, Block, Grid, Layout, Note, counted, lay_out, percent, with_margin, words
+from affray.report.layout import (
+    Answers,
+    Block,
+    Grid,
+    Layout,
+    Note,
+    counted,
+    headed,
+    lay_out,
+    percent,
+    with_margin,
+    words,
+)
 
 NOTABLE = 0.005
 MOST_NAMED = 3
@@ -19,12 +33,13 @@ TROUBLES = (
 )  # fmt: skip
 
 
-def odds_layout(report: Report) -> Layout:
+def odds_layout(report: Report, file: str = "FILE") -> Layout:
     players = report["sides"][report["side"]]
     others = [side for side in report["sides"] if side is not players]
     blocks: list[Block] = [Answers(odds_answers(report))]
     for side in (players, *others):
         blocks += [_members(side), Note(_endings(side))]
+    blocks.append(Answers(_replays(report, file)) if report["done"] else Note("Stopped before the end of the run."))
     return lay_out(report, blocks)
 
 
@@ -95,7 +110,7 @@ def _cost(side: Report) -> str:
 def _members(side: Report) -> Grid:
     rows = [
         [
-            member["name"] if member["count"] == 1 else f"{member['name']} ×{member['count']:,}",
+            headed(member),
             percent(member["down"]["p"]),
             percent(member["dead"]["p"]),
             f"{member['mean_hp_lost']:.1f}",
@@ -117,6 +132,12 @@ def _endings(side: Report) -> str:
     endings = [f"{words(name)} {percent(p)}" for name, p in side["outcomes"].items()]
     surprised = max(member["conditions"].get("surprised", 0) for member in side["members"])
     return f"Ends: {_sentence(endings)}" + (f" Surprised: {percent(surprised, 0)}." if surprised else "")
+
+
+def _replays(report: Report, file: str) -> list[tuple[str, str]]:
+    command = f"affray fight {shlex.quote(file)} --seed {report['seed']} --index"
+    named = (("A typical fight", report["notable"]["typical"]), ("A bad one", report["notable"]["disaster"]))
+    return [(name, f"{command} {index}") for name, index in named if index is not None]
 
 
 def _each(member: Report) -> str:

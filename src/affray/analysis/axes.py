@@ -1,0 +1,130 @@
+"""The axes of a sweep: which key each varies, and over which numbers."""
+
+import re
+from collections.abc import Sequence
+from decimal import Decimal
+from typing import NamedTuple
+
+from affray.analysis.variants import Key, Place, Variants, member_names, unknown
+from affray.encounter.schema import EncounterFile, Options, Side
+from affray.errors import InputError
+
+Number = int | float
+
+MAX_CELLS = 1_000
+NUMBER = r"\s*([+-]?(?:\d{1,12}(?:\.\d{1,6})?|\.\d{1,6}))\s*"
+RANGE = re.compile(rf"{NUMBER}\.\.{NUMBER}(?::{NUMBER})?")
+INNER_TABLES = ("ambush", "incite")
+SET_BY_LEVEL = ("hp", "max_hp", "thac0")
+
+
+class Axis(NamedTuple):
+    name: str
+    values: list[Number]
+    keys: list[Key]  # each takes the value
+    dropped: tuple[Key, ...] = ()  # written figures that would hide its effect
+    warning: str = ""
+
+
+def parse_vary(texts: Sequence[str]) -> dict[str, list[Number]]:
+    """Each as `orc.count=4..12`, `distance=0..120:30` or `Brenna.ac=0,2,5`."""
+    axes = dict(map(_parse_axis, texts))
+    if len(axes) < len(texts):
+        raise InputError("one key is varied twice", place="vary", suggestion="List its values together, as 4,8,16.")
+    return axes
+
+
+def _parse_axis(text: str) -> tuple[str, list[Number]]:
+    name, _, numbers = text.rpartition("=")
+    if name and (found := RANGE.fullmatch(numbers)):
+        return name.strip(), _steps(Decimal(found[1]), Decimal(found[2]), abs(Decimal(found[3] or 1)))
+    if name and all(re.fullmatch(NUMBER, number) for number in numbers.split(",")):
+        return name.strip(), [_plain(Decimal(number)) for number in numbers.split(",")]
+    raise InputError(
+        f'cannot read "{text}"', place="vary", suggestion="Write it as orc.count=4..12, as 4..20:4 or as 4,8,16."
+    )
+
+
+def _steps(first: Decimal, last: Decimal, step: Decimal) -> list[Number]:
+    if step == 0:
+        raise InputError("a step cannot be 0", place="vary")
+    count = int(abs(last - first) / step) + 1
+    check_cells(count)
+    return [_plain(first + index * step.copy_sign(last - first)) for index in range(count)]
+
+
+def _plain(number: Decimal) -> Number:
+    return int(number) if number == int(number) else float(number)
+
+
+def check_cells(cells: int) -> None:
+    if not 1 <= cells <= MAX_CELLS:
+        suggestion = "Take larger steps, as in 10..100:10." if cells else ""
+        raise InputError(f"a sweep has 1 to {MAX_CELLS:,} cells, not {cells:,}", place="vary", suggestion=suggestion)
+
+
+def find_axis(variants: Variants, name: str, numbers: Sequence[Number]) -> Axis:
+    """MEMBER.KEY, SIDE.KEY, or a key of the file or its options. The encounter's own checks judge key and value."""
+    values = list(dict.fromkeys(numbers))
+    owner, keys = _split(name)
+    sides = [side["name"] for side in variants.encounter.setup["sides"]]
+    side = next((index for index, each in enumerate(sides) if each.casefold() == owner.casefold()), None)
+    if owner.casefold() in ("", "options"):
+        if keys[0] in Options.model_fields:
+            return Axis(keys[0], values, [Key(("options", *keys))])
+        if keys[0] in EncounterFile.model_fields:
+            return Axis(keys[0], values, [Key(keys)])
+        owner, keys = name, ("count",)
+    place = variants.find(owner)
+    if side is not None and (place is None or keys[0] in Side.model_fields):
+        return _side_axis(variants, side, ".".join((sides[side], *keys)), keys, values)
+    if place is None:
+        raise unknown("member or side", owner, [*member_names(variants.encounter), *sides])
+    return _member_axis(variants, place, keys, values)
+
+
+def _split(name: str) -> tuple[str, tuple[str, ...]]:
+    """A name may itself hold full stops."""
+    owner, _, key = name.rpartition(".")
+    outer, _, table = owner.rpartition(".")
+    if outer and table.lower() in INNER_TABLES:
+        return outer, (table.lower(), key.lower())
+    return owner, (key.lower(),)
+
+
+def _member_axis(variants: Variants, place: Place, keys: tuple[str, ...], values: list[Number]) -> Axis:
+    name, written = ".".join((place.name, *keys)), variants.written(place)
+    if keys == ("level",):
+        fixed = " and ".join(key for key in SET_BY_LEVEL if key in written)
+        warning = f"{name}: the written {fixed} will not follow it." if fixed else ""
+        return Axis(name, values, _levels(variants, place), warning=warning)
+    if keys == ("hd",) and "hp" in written:
+        return Axis(name, values, [Key.of(place, "hd")], warning=f"{name}: the written hp will not follow it.")
+    return Axis(name, values, [Key.of(place, *keys)])
+
+
+def _side_axis(variants: Variants, side: int, name: str, keys: tuple[str, ...], values: list[Number]) -> Axis:
+    if keys[0] in Side.model_fields:
+        return Axis(name, values, [Key(("side", side, *keys))])
+    members = [place for place in variants.places if place.side == side]
+    if keys != ("level",):
+        return Axis(name, values, [Key.of(place, *keys) for place in members])
+    classed = [place for place in members if _has_own_level(variants, place)]
+    if not classed:
+        raise InputError(f"{name}: nobody on that side has a class", place="vary", suggestion="Vary its hd.")
+    dropped = tuple(Key.of(place, key) for place in classed for key in SET_BY_LEVEL)
+    warning = f"{name}: hit points and THAC0 follow the level; spells, gear and followers stay as they are written."
+    return Axis(name, values, [key for place in classed for key in _levels(variants, place)], dropped, warning)
+
+
+def _has_own_level(variants: Variants, place: Place) -> bool:
+    traits = variants.lowered(place).get("traits", [])
+    return "classed" in traits and "follower" not in traits and "noncombatant" not in traits
+
+
+def _levels(variants: Variants, place: Place) -> list[Key]:
+    """A multi-class has one for each class."""
+    level = variants.written(place).get("level")
+    if isinstance(level, list):
+        return [Key((*Key.of(place, "level").path, index)) for index in range(len(level))]
+    return [Key.of(place, "level")]

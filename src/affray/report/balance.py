@@ -1,0 +1,30 @@
+"""The count that `balance` found, among its neighbours."""
+
+from affray.analysis.summary import Report
+from affray.report.layout import BRIEF_COLUMNS, Answers, Block, Grid, Layout, brief_cells, lay_out, with_margin
+
+COARSE = 0.05
+
+EVENTS = {"win": "that they win", "any_dead": "that someone dies", "all_down": "that all go down"}
+
+
+def balance_layout(report: Report) -> Layout:
+    shown = [row for row in report["tried"] if abs(row["count"] - report["count"]) <= 1]
+    rows = [[f"{row['count']:,}", *brief_cells(row), f"{row['fights']:,}"] for row in shown]
+    marked = [row["count"] for row in shown].index(report["count"])
+    columns = [report["member"], *BRIEF_COLUMNS, "Fights"]
+    blocks: list[Block] = [Answers(_answers(report)), Grid("", columns, rows, range(len(columns)), marked)]
+    return lay_out(report, blocks)
+
+
+def _answers(report: Report) -> list[tuple[str, str]]:
+    goal = f"{100 * report['target']:g}% {EVENTS[report['risk']]}"
+    nearest = f"{report['member']} ×{report['count']:,} gives {with_margin(report['chance'])}"
+    answers = [("Wanted", f"{report['side_name']}: {goal}.")]
+    if not report["reached"]:
+        answers.append(("Out of reach", f"No number from 1 to {report['most']:,} gives that. {nearest}."))
+    elif abs(report["chance"]["p"] - report["target"]) > COARSE:
+        answers.append(("Nearest", f"{nearest}. One more or fewer is a big step; for a finer one, sweep its hp."))
+    else:
+        answers.append(("Nearest", f"{nearest}."))
+    return answers

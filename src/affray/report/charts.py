@@ -1,0 +1,198 @@
+"""The charts of the reports and the web app, as plain Plotly figures."""
+
+from collections.abc import Sequence
+from html import escape
+from typing import Any, NamedTuple
+
+from affray.analysis.summary import Report
+from affray.report.impact import rule_label
+from affray.report.layout import RISK_NAMES, headed, percent, words
+from affray.report.sweep import planes
+
+Figure = dict[str, Any]
+
+CONFIG = {"displayModeBar": False, "responsive": True}
+
+# Blue against red and amber can be told apart by the colour-blind, and by lightness in print.
+BLUE, RED, AMBER, GREY = "#3f76a8", "#b0392e", "#e3a857", "#7d7d7d"
+RULING = "rgba(128, 128, 128, 0.2)"
+COLOURS = {"win": BLUE, "any_dead": RED, "all_down": AMBER}
+HEIGHT = 230
+ROW = 26
+LONGEST_LABEL = 40
+MOST_MEMBERS = 20
+MOST_PLANES = 8
+LABELLED_CELLS = 16  # across a heat map, beyond which the figures no longer fit
+CHANCE_AXIS = {"tickformat": ".3~%", "rangemode": "tozero"}
+
+
+class Chart(NamedTuple):
+    title: str
+    figure: Figure
+    wide: bool = False
+
+
+def odds_charts(report: Report) -> list[Chart]:
+    side = report["sides"][report["side"]]
+    return [
+        Chart("How it ends", _endings(report)),
+        Chart("Who falls", _fallen(side["members"])),
+        Chart("How many die", _histogram(side["dead_histogram"], "Dead", RED)),
+        Chart("How long it lasts", _histogram(report["rounds"]["histogram"], "Rounds", BLUE)),
+    ]
+
+
+def balance_charts(report: Report) -> list[Chart]:
+    counts, target = [row["count"] for row in report["tried"]], report["target"]
+    chart = _curves(report["member"], counts, report["tried"])
+    line = {"color": COLOURS[report["risk"]], "width": 1, "dash": "dot"}
+    chart.figure["layout"]["shapes"] = [
+        {"type": "line", "xref": "paper", "x0": 0, "x1": 1, "y0": target, "y1": target, "line": line},
+        {"type": "line", "yref": "paper", "x0": report["count"], "x1": report["count"], "y0": 0, "y1": 1, "line": line},
+    ]
+    return [chart]
+
+
+def impact_charts(report: Report) -> list[Chart]:
+    rules = [rule for rule in report["rules"] if rule["measurable"]]
+    if not rules:
+        return []
+    bars = [
+        _bars(RISK_NAMES[risk], [rule[risk]["change"] for rule in rules], COLOURS[risk])
+        | {"error_x": _errors([rule[risk] for rule in rules], "change", GREY)}
+        for risk in ("win", "any_dead")
+    ]
+    figure = _by_row(bars, [rule_label(rule) for rule in rules], row=ROW + 10)
+    figure["layout"]["xaxis"] |= {"tickformat": "+.3~%", "zeroline": True, "zerolinecolor": GREY}
+    return [Chart("What each rule adds to the chance", figure, wide=True)]
+
+
+def sweep_charts(report: Report) -> list[Chart]:
+    axes = report["axes"]
+    if len(axes) == 1:
+        cells = sorted(report["cells"], key=lambda cell: cell["values"])
+        return [_curves(axes[0]["name"], [cell["values"][0] for cell in cells], cells)]
+    return [
+        Chart(RISK_NAMES[risk] + plane.fixed, _heat_map(axes[-2], axes[-1], plane.rows, risk), wide=True)
+        for plane in list(planes(report))[:MOST_PLANES]
+        for risk in ("win", "any_dead")
+    ]
+
+
+def _endings(report: Report) -> Figure:
+    labels, chances, colours = [], [], []
+    for index, side in enumerate(report["sides"]):
+        for ending, p in side["outcomes"].items():
+            if ending not in ("held_field", "draw", "no_fight"):
+                labels.append(f"{side['name']}: {words(ending)}")
+                chances.append(p)
+                colours.append(RED if index == report["side"] else BLUE)
+    for ending in ("draw", "no_fight"):
+        if report[ending]["p"]:
+            labels.append(words(ending).capitalize())
+            chances.append(report[ending]["p"])
+            colours.append(GREY)
+    figures = {"text": [percent(p, 0) for p in chances], "textposition": "auto", "textangle": 0, "cliponaxis": False}
+    return _by_row([_bars("", chances, colours) | figures], labels)
+
+
+def _fallen(members: list[Report]) -> Figure:
+    shown = sorted(members, key=lambda member: -member["down"]["p"])[:MOST_MEMBERS]
+    dead = _bars("Dead", [member["dead"]["p"] for member in shown], RED)
+    living = _bars("Down but alive", [member["down"]["p"] - member["dead"]["p"] for member in shown], AMBER)
+    figure = _by_row([dead, living], [headed(member) for member in shown])
+    figure["layout"]["barmode"] = "stack"
+    return figure
+
+
+def _histogram(shares: list[float], name: str, colour: str) -> Figure:
+    """A long, thin tail would squeeze the rest out of sight."""
+    last = max(value for value, share in enumerate(shares) if share >= max(shares) / 500)
+    bars = {"type": "bar", "y": shares[: last + 1], "marker": {"color": colour}, "name": ""}
+    across = {"title": {"text": name}, "showgrid": False} | _whole_ticks(last)
+    return _figure([bars], across, CHANCE_AXIS, HEIGHT)
+
+
+def _curves(name: str, values: list[float], rows: list[Report]) -> Chart:
+    lines = [
+        {
+            "type": "scatter",
+            "mode": "lines+markers",
+            "name": label,
+            "x": values,
+            "y": [row[risk]["p"] for row in rows],
+            "error_y": _errors([row[risk] for row in rows], "p", COLOURS[risk]),
+            "line": {"color": COLOURS[risk]},
+        }
+        for risk, label in RISK_NAMES.items()
+    ]
+    whole = all(isinstance(value, int) for value in values)
+    across = {"title": {"text": _label(name)}} | (_whole_ticks(max(values) - min(values)) if whole else {})
+    return Chart(f"Chances by {name}", _figure(lines, across, CHANCE_AXIS | {"range": [-0.03, 1.03]}, 320), wide=True)
+
+
+def _heat_map(down: Report, across: Report, rows: list[list[Report]], risk: str) -> Figure:
+    cells = {
+        "type": "heatmap",
+        "name": "",
+        "x": [str(value) for value in across["values"]],
+        "y": [str(value) for value in down["values"]],
+        "z": [[cell[risk]["p"] for cell in row] for row in rows],
+        "text": [[percent(cell[risk]["p"], 0) for cell in row] for row in rows],
+        "texttemplate": "%{text}" if len(across["values"]) <= LABELLED_CELLS else "",
+        "hovertemplate": "%{y} and %{x}: %{text}",
+        "colorscale": [[0, "#f7f4ee"], [1, COLOURS[risk]]],
+        "colorbar": {"tickformat": ".0%", "thickness": 10, "outlinewidth": 0},
+        "zmin": 0,
+        "zmax": 1,
+        "xgap": 1,
+        "ygap": 1,
+    }
+    x, y = ({"type": "category", "showgrid": False, "title": {"text": _label(axis["name"])}} for axis in (across, down))
+    return _figure([cells], x, y | {"autorange": "reversed"}, min(800, max(160, 70 + ROW * len(rows))))
+
+
+def _bars(name: str, lengths: list[float], colour: str | list[str]) -> Figure:
+    return {"type": "bar", "orientation": "h", "name": name, "x": lengths, "marker": {"color": colour}}
+
+
+def _errors(intervals: list[Report], middle: str, colour: str) -> Figure:
+    return {
+        "array": [interval["high"] - interval[middle] for interval in intervals],
+        "arrayminus": [interval[middle] - interval["low"] for interval in intervals],
+        "color": colour,
+        "thickness": 1,
+        "width": 2,
+    }
+
+
+def _by_row(bars: list[Figure], labels: Sequence[str], row: int = ROW) -> Figure:
+    """Rows go by position, since two may have one name."""
+    ticks = {"tickvals": list(range(len(labels))), "ticktext": [f"{_label(label)} " for label in labels]}
+    down = ticks | {"autorange": "reversed", "showgrid": False}
+    return _figure(bars, CHANCE_AXIS, down, max(HEIGHT, 60 + row * len(labels)))
+
+
+def _whole_ticks(span: float) -> Figure:
+    return {"dtick": 1} if span <= 12 else {}
+
+
+def _figure(traces: list[Any], x: Figure, y: Figure, height: int) -> Figure:
+    axis = {"automargin": True, "fixedrange": True, "gridcolor": RULING, "zeroline": False}
+    layout = {
+        "height": height,
+        "margin": {"l": 10, "r": 24, "t": 10, "b": 10},
+        "font": {"family": "system-ui, sans-serif", "size": 12, "color": GREY},
+        "paper_bgcolor": "rgba(0, 0, 0, 0)",
+        "plot_bgcolor": "rgba(0, 0, 0, 0)",
+        "showlegend": len(traces) > 1,
+        "legend": {"orientation": "h", "x": 0, "y": 1, "yanchor": "bottom", "traceorder": "normal"},
+        "xaxis": axis | x,
+        "yaxis": axis | y,
+    }
+    return {"data": traces, "layout": layout}
+
+
+def _label(text: str) -> str:
+    """Plotly reads tags in a label."""
+    return escape(text if len(text) <= LONGEST_LABEL else f"{text[: LONGEST_LABEL - 1]}…", quote=False)

@@ -1,0 +1,32 @@
+"""What each special rule is worth, the weightiest first."""
+
+from affray.analysis.summary import Report
+from affray.report.layout import RISK_NAMES, Answers, Block, Grid, Layout, Note, lay_out, percent, signed
+
+
+def impact_layout(report: Report) -> Layout:
+    usual = report["baseline"]
+    chances = ", ".join(f"{name.lower()} {percent(usual[risk]['p'])}" for risk, name in RISK_NAMES.items())
+    answers = [("With every rule", f"{report['side_name']}: {chances}; {usual['mean_down']:.2f} down on average.")]
+    felt = [rule for rule in report["rules"] if rule["measurable"]]
+    unfelt = [rule_label(rule) for rule in report["rules"] if not rule["measurable"]]
+    if not report["rules"]:
+        answers.append(("Special rules", "This encounter has none."))
+    blocks: list[Block] = [Answers(answers)]
+    if felt:
+        columns = ["What it adds", *RISK_NAMES.values(), "Mean down"]
+        blocks += [
+            Grid("", columns, [_row(rule) for rule in felt], range(1, len(columns))),
+            Note("Chances change by these points of percent: with the rule, less without it, on the same seeds."),
+        ]
+    if unfelt:
+        blocks.append(Answers([("No measurable effect", ", ".join(unfelt) + ".")]))
+    return lay_out(report, blocks)
+
+
+def rule_label(rule: Report) -> str:
+    return f"{rule['name']}" + ("" if rule["side"] is None else f" ({rule['side']})")
+
+
+def _row(rule: Report) -> list[str]:
+    return [rule_label(rule), *(signed(rule[risk]) for risk in RISK_NAMES), signed(rule["mean_down"], points=False)]

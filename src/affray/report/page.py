@@ -1,0 +1,78 @@
+"""A report as one page that needs no network and prints well."""
+
+from collections.abc import Iterable, Sequence
+from html import escape
+from importlib.resources import files
+
+import plotly.io
+from plotly.offline import get_plotlyjs
+
+from affray.encounter import Encounter
+from affray.report.charts import CONFIG, Chart
+from affray.report.layout import Answers, Block, Grid, Layout
+
+
+def page(layout: Layout, charts: Sequence[Chart], encounter: Encounter, warnings: Sequence[str]) -> str:
+    style = files("affray.report").joinpath("page.css").read_text(encoding="utf-8")
+    library = f"<script>{get_plotlyjs()}</script>" if charts else ""
+    return f"""<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>{escape(layout.title)}</title>
+<style>{style}</style>
+{library}
+</head>
+<body>
+<header>{_tag("h1", layout.title)}{_tag("p", layout.subtitle)}</header>
+{"".join(map(_block, layout.blocks))}
+{_listed("warnings", warnings)}
+<section class="charts">{"".join(_chart(chart, index) for index, chart in enumerate(charts))}</section>
+{_stat_blocks(encounter)}
+<footer>Made with Affray. A figure after ± is a 95% margin.</footer>
+</body>
+</html>
+"""
+
+
+def _tag(name: str, text: str, kind: str = "") -> str:
+    attribute = f' class="{kind}"' if kind else ""
+    return f"<{name}{attribute}>{escape(text)}</{name}>"
+
+
+def _block(block: Block) -> str:
+    if isinstance(block, Answers):
+        return _pairs("answers", block.rows)
+    if isinstance(block, Grid):
+        return _table(block)
+    return _tag("p", block.text, "note")
+
+
+def _pairs(kind: str, rows: Iterable[tuple[str, str]]) -> str:
+    return f'<dl class="{kind}">{"".join(_tag("dt", term) + _tag("dd", text) for term, text in rows)}</dl>'
+
+
+def _table(grid: Grid) -> str:
+    def row(name: str, cells: list[str], *, marked: bool = False) -> str:
+        tags = [_tag(name, cell, "figure" if index in grid.figures else "") for index, cell in enumerate(cells)]
+        return ('<tr class="marked">' if marked else "<tr>") + "".join(tags) + "</tr>"
+
+    caption = _tag("caption", grid.title) if grid.title else ""
+    body = "".join(row("td", cells, marked=index == grid.marked) for index, cells in enumerate(grid.rows))
+    return f"<table>{caption}<thead>{row('th', grid.columns)}</thead><tbody>{body}</tbody></table>"
+
+
+def _listed(kind: str, lines: Sequence[str]) -> str:
+    return f'<ul class="{kind}">{"".join(_tag("li", line) for line in lines)}</ul>' if lines else ""
+
+
+def _chart(chart: Chart, index: int) -> str:
+    drawn = plotly.io.to_html(
+        chart.figure, config=CONFIG, include_plotlyjs=False, full_html=False, validate=False, div_id=f"chart-{index}"
+    )
+    return f'<figure class="{"wide" if chart.wide else "half"}">{_tag("figcaption", chart.title)}{drawn}</figure>'
+
+
+def _stat_blocks(encounter: Encounter) -> str:
+    return ""

@@ -1,0 +1,75 @@
+"""A sweep as tables and as CSV."""
+
+import csv
+import io
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from affray.analysis.intervals import half_width
+from affray.analysis.summary import Report
+from affray.report.layout import BRIEF_COLUMNS, RISK_NAMES, Block, Grid, Layout, Note, brief_cells, lay_out, percent
+
+MOST_COLUMNS = 12
+MEANS = ("mean_down", "mean_dead", "mean_rounds")
+FORMULA_MARKS = ("=", "+", "-", "@", "\t", "\r", "\n")
+
+
+class Plane(NamedTuple):
+    """The cells over the last two axes, with the others fixed."""
+
+    fixed: str
+    rows: list[list[Report]]
+
+
+def planes(report: Report) -> Iterator[Plane]:
+    *outer, down, across = report["axes"]
+    cells, width = report["cells"], len(across["values"])
+    size = width * len(down["values"])
+    for first in range(0, len(cells), size):
+        fixed = "".join(f", {axis['name']} {value}" for axis, value in zip(outer, cells[first]["values"], strict=False))
+        yield Plane(fixed, [cells[start : start + width] for start in range(first, first + size, width)])
+
+
+def sweep_layout(report: Report) -> Layout:
+    axes = report["axes"]
+    each = f"Figures are for {report['side_name']}, from {report['cells'][0]['fights']:,} fights a cell"
+    if len(axes) != 2 or min(len(axis["values"]) for axis in axes) > MOST_COLUMNS:
+        return lay_out(report, [_listed(report), Note(f"{each}.")])
+    margin = max(half_width(cell[risk]) for cell in report["cells"] for risk in RISK_NAMES)
+    blocks: list[Block] = [_crossed(report, risk) for risk in RISK_NAMES]
+    return lay_out(report, [*blocks, Note(f"{each}: each is good to ±{100 * margin:.1f} or better.")])
+
+
+def _listed(report: Report) -> Grid:
+    columns = [*(axis["name"] for axis in report["axes"]), *BRIEF_COLUMNS]
+    rows = [[*map(str, cell["values"]), *brief_cells(cell)] for cell in report["cells"]]
+    return Grid("", columns, rows, range(len(columns)))
+
+
+def _crossed(report: Report, risk: str) -> Grid:
+    down, across = report["axes"]
+    [plane] = planes(report)
+    chances = [[percent(cell[risk]["p"], 0) for cell in row] for row in plane.rows]
+    if len(across["values"]) > MOST_COLUMNS:
+        down, across, chances = across, down, [list(column) for column in zip(*chances, strict=True)]
+    columns = [down["name"], *map(str, across["values"])]
+    rows = [[str(value), *row] for value, row in zip(down["values"], chances, strict=True)]
+    return Grid(f"{RISK_NAMES[risk]}, with {across['name']} across", columns, rows, range(len(columns)))
+
+
+def sweep_csv(report: Report) -> str:
+    """A row for each cell."""
+    text = io.StringIO()
+    writer = csv.writer(text)
+    chances = [f"{risk}{end}" for risk in RISK_NAMES for end in ("", "_low", "_high")]
+    writer.writerow([*(_as_text(axis["name"]) for axis in report["axes"]), "fights", *chances, *MEANS])
+    for cell in report["cells"]:
+        figures = [cell[risk][end] for risk in RISK_NAMES for end in ("p", "low", "high")]
+        figures += [cell[mean] for mean in MEANS]
+        writer.writerow([*cell["values"], cell["fights"], *(f"{figure:.6f}" for figure in figures)])
+    return text.getvalue()
+
+
+def _as_text(name: str) -> str:
+    """A spreadsheet would run a name that begins as a formula does."""
+    return f"'{name}" if name.lstrip(" ").startswith(FORMULA_MARKS) else name
