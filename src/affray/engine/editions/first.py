@@ -5,9 +5,10 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from affray.engine.editions import turning
-from affray.engine.model import profile
+from affray.engine.model import profile, shock
 from affray.engine.model.dice import Dice
 from affray.engine.model.edition import Edition
+from affray.engine.model.plight import Modifier, Plight
 
 # For each calling: the levels in one band of its matrix, and each band's number to hit AC 0.
 BAND_LEVELS: Final = [2, 3, 5, 4]
@@ -20,6 +21,7 @@ MATRICES: Final = [
 MONSTER_MATRIX: Final = [16, 15, 13, 12, 10, 9, 8, 7]  # from 2 hit dice, two to a band
 REACTIONS: Final = [-6, -6, -4, -3, -2, -1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 2, 3, 3, 3, 4, 4, 4, 5, 5]
 LOYALTIES: Final = [-30, -25, -20, -15, -10, -5, 0, 0, 0, 0, 0, 5, 15, 20, 30, 40]  # from Charisma 3
+CASUALTY_CAP: Final = 20  # uncapped, most large forces would surrender at their first check
 BULKS: Final = [3, 3, 6, 9, 9, 9]
 
 X: Final = turning.IMPOSSIBLE
@@ -73,6 +75,12 @@ class First(Edition):
         self.evil_ward = 2
         self.evil_ward_saves = 2
         self.undead_turned = Dice(1, 12)
+        self.undead_destroyed = Dice(1, 6, 6)
+        self.longer_weapon_meets_charge = True
+        self.fallen_lose_shield = True
+        self.full_concealment = 100
+        self.sleep_counts_heads = True
+        self.resistance_per_level = 5
 
     def class_thac0(self, calling: i64, level: i64) -> i64:
         if level < 1:
@@ -126,6 +134,29 @@ class First(Edition):
 
     def usual_morale(self, dice: i64, plus: i64, intelligence: i64, predator: bool) -> i64:
         return 50 + 5 * max(0, dice - 1) + max(0, plus)
+
+    def morale_causes(self, plight: Plight) -> i64:
+        once: i64 = shock.QUARTER_LOST | shock.HALF_LOST | shock.LEADER_DOWN | shock.LEADER_LOST
+        return (plight.fresh & once) | (plight.shocks & shock.SUPERIOR_FORCE)
+
+    def morale_modifiers(self, plight: Plight, causes: i64) -> list[Modifier]:
+        casualties = 10 * (plight.foes_slain - plight.slain) + 5 * plight.foes_fled - 15 * plight.fled
+        modifiers: list[Modifier] = [(max(-CASUALTY_CAP, min(casualties, CASUALTY_CAP)), "the fallen and the fled")]
+        if plight.has(shock.HALF_LOST):
+            modifiers.append((-15, "half lost"))
+        elif plight.has(shock.QUARTER_LOST):
+            modifiers.append((-5, "a quarter lost"))
+        if plight.has(shock.LEADER_LOST):
+            modifiers.append((-30, "leader lost"))
+        elif plight.has(shock.LEADER_DOWN):
+            modifiers.append((-10, "leader unconscious"))
+        if plight.foes_slain > 0 and plight.slain == 0:
+            modifiers.append((20, "no losses, and some inflicted"))
+        elif plight.slain > 0 and plight.foes_slain == 0:
+            modifiers.append((-10, "losses, and none inflicted"))
+        if plight.has(shock.SUPERIOR_FORCE) and plight.foe_heads >= 3 * plight.heads:
+            modifiers.append((-20, "outnumbered and outclassed"))
+        return modifiers
 
     def turning(self, level: i64, rank: i64) -> i64:
         column = level - 1 if level < 9 else 8 if level < 14 else 9

@@ -5,9 +5,10 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from affray.engine.editions import turning
-from affray.engine.model import profile
+from affray.engine.model import profile, shock
 from affray.engine.model.dice import Dice
 from affray.engine.model.edition import Edition
+from affray.engine.model.plight import Modifier, Plight
 
 REACTIONS: Final = [-6, -6, -4, -3, -2, -1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 2, 2, 3, 3, 4, 4, 4, 5, 5]
 LOYALTIES: Final = [-6, -5, -4, -3, -2, -1, 0, 0, 0, 0, 0, 1, 3, 4, 6, 8]  # from Charisma 3
@@ -55,6 +56,9 @@ class Second(Edition):
         self.morale_step = 1
         self.evil_ward = 1
         self.undead_turned = Dice(2, 6)
+        self.undead_destroyed = Dice(2, 4)
+        self.destroys_extra_undead = True
+        self.full_concealment = 90
 
     def class_thac0(self, calling: i64, level: i64) -> i64:
         if level < 1:
@@ -111,6 +115,33 @@ class Second(Edition):
         if intelligence <= 7:
             return 12 if intelligence == 1 else 11 if intelligence <= 4 else 10
         return 7 if dice == 0 else 12
+
+    def morale_causes(self, plight: Plight) -> i64:
+        return plight.fresh | (plight.shocks & (shock.FURTHER_LOSS | shock.SLAIN_BY_MAGIC))
+
+    def morale_modifiers(self, plight: Plight, causes: i64) -> list[Modifier]:
+        modifiers: list[Modifier] = [(1 - max(1, shock.count(causes)), "several causes at once")]
+        if plight.has(shock.HALF_LOST):
+            modifiers.append((-4, "half lost"))
+        elif plight.has(shock.QUARTER_LOST):
+            modifiers.append((-2, "a quarter lost"))
+        if plight.has(shock.LEADER_LOST | shock.LEADER_DOWN):
+            modifiers.append((-4, "leader lost"))
+        if causes & shock.SURPRISED:
+            modifiers.append((-2, "surprised"))
+        if plight.foe_casters:
+            modifiers.append((-2, "facing spells"))
+        if plight.casters:
+            modifiers.append((2, "a caster on its side"))
+        if plight.foes_slain == 0:
+            modifiers.append((-2, "no foe slain"))
+        if plight.foe_heads >= 3 * plight.heads:
+            modifiers.append((-4, "outnumbered 3 to 1"))
+        elif plight.heads >= 3 * plight.foe_heads:
+            modifiers.append((2, "outnumbering 3 to 1"))
+        if plight.has(shock.FOE_UNHARMABLE):
+            modifiers.append((-8, "cannot hurt the foe"))
+        return modifiers
 
     def turning(self, level: i64, rank: i64) -> i64:
         column = level if level < 10 else min(10 + (level - 10) // 2, 12)

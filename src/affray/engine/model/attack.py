@@ -124,6 +124,24 @@ class Routine:
         self.index: Final = index
         self.name: Final = record.text("name")
         self.use: Final = record.choice("use", USES)
-        self.attacks: Final = [Attack(attack) for attack in record.tables("attacks")]
+        self.attacks: Final = sorted([Attack(attack) for attack in record.tables("attacks")], key=_sequence)
         self.first: Final = self.attacks[0]
         record.finish()
+        self.mean_damage: Final = sum([_mean_damage(attack) for attack in self.attacks], 0.0)  # a round's, if all hit
+
+    def attack_of(self, kind: i64) -> Attack | None:
+        for attack in self.attacks:
+            if attack.kind == kind:
+                return attack
+        return None
+
+
+def _sequence(attack: Attack) -> int:
+    """Claws go first, and what depends on them last."""
+    return 2 if attack.when != ALWAYS else 0 if attack.kind == CLAW else 1
+
+
+def _mean_damage(attack: Attack) -> float:
+    if attack.when != ALWAYS:
+        return 0.0
+    return (attack.damage.mean() + float(attack.damage_bonus)) * float(attack.rate) / ONCE_A_ROUND

@@ -5,6 +5,7 @@ from abc import ABC, abstractmethod
 from mypy_extensions import i64
 
 from affray.engine.model.dice import Dice
+from affray.engine.model.plight import Modifier, Plight
 
 
 class Edition(ABC):
@@ -38,6 +39,13 @@ class Edition(ABC):
         self.evil_ward: i64 = 0  # a paladin's aura, against evil attackers
         self.evil_ward_saves: i64 = 0
         self.undead_turned = Dice(0, 0)
+        self.undead_destroyed = Dice(0, 0)  # where the table has a star
+        self.destroys_extra_undead = False  # those are on top of the usual number, not in its place
+        self.longer_weapon_meets_charge = False
+        self.fallen_lose_shield = False  # the prone and the stunned, and their Dexterity too
+        self.full_concealment: i64 = 0  # the percentage that is worth 4
+        self.sleep_counts_heads = False  # or else hit dice
+        self.resistance_per_level: i64 = 0  # magic resistance, for each caster level under the eleventh
 
     @abstractmethod
     def class_thac0(self, calling: i64, level: i64) -> i64: ...
@@ -83,6 +91,14 @@ class Edition(ABC):
     @abstractmethod
     def usual_morale(self, dice: i64, plus: i64, intelligence: i64, predator: bool) -> i64:
         """The morale of a creature whose book gives none."""
+
+    @abstractmethod
+    def morale_causes(self, plight: Plight) -> i64:
+        """The shocks that call for a check now."""
+
+    @abstractmethod
+    def morale_modifiers(self, plight: Plight, causes: i64) -> list[Modifier]:
+        """Plus is good."""
 
     @abstractmethod
     def turning(self, level: i64, rank: i64) -> i64:

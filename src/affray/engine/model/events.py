@@ -6,10 +6,11 @@ An event always has `kind`, `rule`, `round` (0 before the first) and `segment` (
 - `name`: of the attack, power, condition, cause or fate
 - `amount`: hit points, feet, rounds or heads, as its kind has it; `hp`: the actor's, after a change
 - for a roll: `dice` [count, sides, plus], `roll` (the dice alone), and `amount` (with the plus)
+- for a roll of damage: `total`, with every modifier counted
 - for a roll with a number to reach: `needed` (on the dice, all modifiers counted), `at_most` (true if low is good),
   `base` (the table's number, before modifiers) and `success`
 - `modifiers`: each {value, rule, name, on}. `on` is "roll" (plus is good for the roller, whichever way the dice go),
-  "ac" (plus makes the target's AC better), "times" (multiplies the damage) or "divided" (divides it)
+  "ac" (plus makes the target's AC better), "times" (multiplies the dice of damage) or "divided" (divides the total)
 """
 
 from typing import Any, Final, final

@@ -5,6 +5,7 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from affray.engine.model import phase
+from affray.engine.model.attack import Bonus
 from affray.engine.model.dice import Dice, Generator
 from affray.engine.model.edition import Edition
 from affray.engine.model.events import Event, Log
@@ -22,7 +23,7 @@ REGENERATION: Final = 1 << 5
 MOUNTS: Final = 1 << 6
 PREPARATIONS: Final = 1 << 7  # someone starts drunk, frenzied, unsteady, spooked or the like
 RETREATS: Final = 1 << 8
-SPOOK_SOURCE: Final = 1 << 9
+DEFENCES: Final = 1 << 9  # someone is proof against some weapons
 
 DRAW: Final = -1
 NO_FIGHT: Final = -2
@@ -39,6 +40,7 @@ class Fight:
         self.figures: Final = figures
         self.features: Final = features
         self.generator: Final = Generator()
+        self.auras: Final[list[str]] = []  # their names
         self.order: Final = Order(figures[0])
         self.log: Log | None = None
         self.referee: Referee | None = None  # asked only while there is a log
@@ -46,6 +48,7 @@ class Fight:
         self.phase: i64 = phase.OPENING
         self.round: i64 = 0
         self.segment: i64 = 0  # of surprise; 0 in an ordinary round
+        self.moment: i64 = 0  # the round, or minus the segment: what a figure's `..._round` fields hold
         self.tick: i64 = BEFORE_ALL  # the initiative count whose turn it is; low is early in both editions
         self.queue: list[Figure] = []  # whose turn it is
         self.cursor: i64 = 0  # how many of them have had it
@@ -106,6 +109,11 @@ class Fight:
         if self.log is not None:
             self.log.take_draft()
 
+    def name_bonuses(self, bonuses: list[Bonus]) -> None:
+        if self.log is not None:
+            for bonus in bonuses:
+                self.log.modifier(bonus.value, bonus.rule, bonus.name, "roll")
+
     def note(self, rule: str, kind: str, actor: Figure | None) -> None:
         if self.log is not None:
             self.log.events.append(self.event(self.log, rule, kind, actor))
@@ -125,6 +133,13 @@ class Fight:
             event["side"] = actor.side.index
         event.update(log.take_draft())
         return event
+
+    def ruled(self, damage: i64) -> i64:
+        """The damage just rolled, unless the referee called out a total for it."""
+        if self.log is None:
+            return damage
+        total: i64 = self.log.events[-1].setdefault("total", damage)
+        return total
 
     def pick(self, choices: i64) -> i64:
         """Chance in the tactics, which nobody rolls at a table."""

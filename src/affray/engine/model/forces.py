@@ -6,7 +6,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from affray.engine.model import condition
+from affray.engine.model import condition, trait
 from affray.engine.model.power import Bonuses
 from affray.engine.model.profile import NOBODY, Profile
 from affray.engine.model.setup import SideSetup
@@ -43,6 +43,7 @@ class Figure:
         self.supplies: list[int] = []
         self.partner: i64 = NOBODY  # its mount or its rider
         self.first_conditions: i64 = 0
+        self.outlook: i64 = 0  # figures with the same one rank their foes alike
 
         self.hp: i64 = 0
         self.start_hp: i64 = 0
@@ -52,11 +53,13 @@ class Figure:
         self.ever: i64 = 0  # every condition that it has had
         self.fate: i64 = 0
         self.dexterity: i64 = 0
+        self.wisdom: i64 = 0
 
         self.place: i64 = 0
         self.away: i64 = 0  # the direction of its escape: 1 or -1
         self.target: i64 = NOBODY  # whom it last faced in melee
         self.assailant: i64 = NOBODY  # who last faced it
+        self.co_assailant: i64 = NOBODY  # who faced its target before it did, this round
         self.claimed_round: i64 = NEVER  # when it last took a place on its target
         self.pressure: i64 = 0  # the room that attackers take up around it this round
         self.in_line = False  # it has one of the places that the frontage allows
@@ -69,16 +72,18 @@ class Figure:
         self.segments_cast: i64 = 0
         self.surprised_for: i64 = 0  # segments
         self.charged_round: i64 = NEVER
+        self.stood_round: i64 = NEVER
         self.tried_sneaking = False
+        self.auras_met: i64 = 0
 
         self.withdrawals: i64 = 0  # rounds of orderly withdrawal before it turns and runs
         self.runs: i64 = 0  # rounds that it has run
         self.blocks_met: i64 = 0
-        self.lost_rounds: i64 = 0
-        self.borne = False  # a companion carries it from the field
 
         self.holder: i64 = NOBODY
         self.prey: i64 = NOBODY
+        self.meal: i64 = NOBODY  # the body that it is making off with
+        self.grip_round: i64 = NEVER
         self.grip_hp: i64 = 0  # its hit points when it took hold
         self.pulled_rounds: i64 = 0
         self.breath: i64 = 0  # rounds of air; below 0, Constitution checks made
@@ -96,11 +101,13 @@ class Figure:
             self.supplies = [supply.count for supply in self.profile.supplies]
         self.conditions = self.ever = self.first_conditions
         self.dexterity = self.profile.dexterity
-        self.target = self.assailant = self.spell = self.holder = self.prey = NOBODY
-        self.claimed_round = self.acted_round = self.charged_round = self.wounded_round = NEVER
-        self.in_line = self.simultaneous = self.tried_sneaking = self.borne = False
+        self.wisdom = self.profile.wisdom
+        self.target = self.assailant = self.co_assailant = self.spell = self.holder = self.prey = self.meal = NOBODY
+        self.claimed_round = self.acted_round = self.charged_round = self.stood_round = NEVER
+        self.grip_round = self.wounded_round = NEVER
+        self.in_line = self.simultaneous = self.tried_sneaking = False
         self.temporary_hp = self.fate = self.place = self.away = self.pressure = self.tick = self.late_blows = 0
-        self.segments_cast = self.surprised_for = self.withdrawals = self.runs = self.blocks_met = self.lost_rounds = 0
+        self.segments_cast = self.surprised_for = self.withdrawals = self.runs = self.blocks_met = self.auras_met = 0
         self.grip_hp = self.pulled_rounds = self.breath = self.wounds = self.fresh_wounds = 0
         self.drained = self.burnt = 0
 
@@ -120,6 +127,9 @@ class Figure:
     def is_able(self) -> bool:
         return not self.has(condition.OUT | condition.DISABLED)
 
+    def is_combatant(self) -> bool:
+        return not self.is_a(trait.BYSTANDER)
+
     def is_foe_of(self, other: Figure) -> bool:
         return self.side.team != other.side.team
 
@@ -137,6 +147,7 @@ class Shortlist:
         self.place: i64 = 0
         self.outlook: i64 = NOBODY
         self.crowding: i64 = 0  # a target under more pressure than this is no longer among the best
+        self.barren = False  # it was drawn up and nobody qualified
 
     def forget(self) -> None:
         self.size = 0
@@ -161,12 +172,14 @@ class Band:
     def __init__(self, name: str) -> None:
         self.name: Final = name
         self.figures: Final[list[Figure]] = []
-        self.shocks: i64 = 0  # the causes of a morale check that it has met
-        self.shocks_checked: i64 = 0
+        self.checks_morale = False
+        self.slain_by_magic = False  # since its last check
+        self.shocks: i64 = 0  # the causes of a morale check that it has already faced
         self.lost_when_checked: i64 = 0
 
     def reset(self) -> None:
-        self.shocks = self.shocks_checked = self.lost_when_checked = 0
+        self.shocks = self.lost_when_checked = 0
+        self.slain_by_magic = False
 
 
 CARRIED: Final = 0
@@ -203,16 +216,20 @@ class Side:
         self.bands: Final[list[Band]] = []
         self.standards: Final[list[Standard]] = []
         self.paladins: Final[list[Figure]] = []  # its own and its allies'
+        self.counted: Final[list[Figure]] = []  # those whose fall is a loss: on a players' side, the characters
         self.combatants: i64 = 0
+        self.has_archers = False
 
         self.standing: Final[list[Figure]] = []  # on the field when the round began, so test each for OUT
         self.thinned = False  # someone has left `standing` since it was last tidied
         self.fighting: i64 = 0  # combatants neither down nor gone; those yet to arrive count
         self.melee_targets: Final = Shortlist()
         self.missile_targets: Final = Shortlist()
+        self.needy: list[Figure] = []  # who needed a friend's help when the round began, the most urgent last
         self.home: i64 = 0
+        self.front: i64 = 0  # where its front rank stands
         self.tick: i64 = 0
-        self.shot_round: i64 = NEVER
+        self.shot_round: i64 = NEVER  # when it last did harm from afar
         self.spotted_ambush = False
         self.retreating = False
 
@@ -221,7 +238,9 @@ class Side:
         self.standing.extend(self.figures)
         self.fighting = self.combatants
         self.thinned = self.spotted_ambush = self.retreating = False
-        self.home = self.tick = 0
+        if self.needy:
+            self.needy = []
+        self.home = self.front = self.tick = 0
         self.shot_round = NEVER
         self.forget_targets()
         for band in self.bands:

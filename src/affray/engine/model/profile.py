@@ -116,6 +116,7 @@ class Profile:
 
         self.rank: Final = record.choice("rank", RANKS)
         self.arrives: Final = record.number("arrives")  # 0: there from the start
+        self.joined: Final = record.number("joined")  # from 1, in order, for members brought into a fight under way
         self.group: Final = record.text("group")
         self.standard: Final = record.number("standard", NOBODY)  # which of its side's standards it follows
         self.employer: Final = record.number("employer", NOBODY)  # which of its side's members it serves
@@ -136,6 +137,9 @@ class Profile:
         self.has_powers: Final = len(self.powers) > 0
         self.has_supplies: Final = len(self.supplies) > 0
         self.has_missiles: Final = len(self.missiles) > 0
+        self.has_tricks: Final = (
+            self.has_powers or self.maneuvers != 0 or self.backstab > 0 or (self.traits & trait.BYSTANDER) != 0
+        )
         self.has_defences: Final = (self.immune | self.half_damage_from | self.hit_only_by | self.regeneration) != 0
 
 

@@ -15,8 +15,15 @@ class Referee:
     """Answers as the engine would. A subclass may answer otherwise, or raise to stop the step and restore it."""
 
     def roll(self, question: Event, suggested: int) -> int:
-        """The sum of the dice alone. `question` is the event to be, less its result; keys added to it are kept."""
+        """The sum of the dice alone. `question` is the event to be, less its result; keys added to it are kept.
+
+        Setting `total` on a question of damage gives the damage outright, whatever the dice and modifiers.
+        """
         return suggested
+
+    def chooses_for(self, figure: int) -> bool:
+        """Whether `decide` is asked for the figure with this id."""
+        return False
 
     def decide(self, question: Event, suggested: Choice) -> Choice:
         """What `question["actor"]` does, as {act, using, target}.

@@ -47,3 +47,6 @@ NAMES: Final = [
     "fanatic", "spookable", "spook_source", "rear_arrival", "neck_guarded", "lightly_equipped", "ranger", "underdark",
     "paladin", "strikes_last", "skittish",
 ]  # fmt: skip
+
+BYSTANDER: Final = NONCOMBATANT | MOUNT  # its side is beaten even if it still stands
+COMMANDER: Final = LEADER | CHIEF

@@ -1,0 +1,112 @@
+"""Taking stock of a band's losses and of the odds against it."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from affray.engine.core.defences import can_be_harmed
+from affray.engine.model import condition, shock, trait
+from affray.engine.model.fight import DEFENCES, Fight
+from affray.engine.model.forces import Band, Figure, Side
+from affray.engine.model.plight import Plight
+
+SUPERIOR_ODDS: Final = 3  # in hit dice
+
+
+def _might(figure: Figure) -> i64:
+    """In half dice."""
+    return max(1, 2 * figure.profile.hd)
+
+
+def _weigh_friends(side: Side, plight: Plight) -> i64:
+    might: i64 = 0
+    for friends in side.friends:
+        for friend in friends.standing:
+            if friend.is_combatant() and not friend.has(condition.OUT | condition.LEAVING):
+                plight.heads += 1
+                plight.casters = plight.casters or friend.profile.casts
+                might += _might(friend)
+    return might
+
+
+def _weigh_foes(side: Side, plight: Plight) -> i64:
+    might: i64 = 0
+    for foes in side.foes:
+        for foe in foes.figures:
+            if not foe.is_combatant() or foe.has(condition.ABSENT):
+                continue
+            if foe.has(condition.DOWN):
+                plight.foes_slain += 1
+            elif foe.has(condition.GONE | condition.LEAVING):
+                plight.foes_fled += 1
+            else:
+                plight.foe_heads += 1
+                plight.foe_casters = plight.foe_casters or foe.profile.casts
+                might += _might(foe)
+    return might
+
+
+def _loss_shocks(band: Band, plight: Plight) -> i64:
+    """A lone creature counts its own hit points."""
+    lost = plight.slain + plight.fled
+    whole: i64 = len(band.figures)
+    if whole == 1:
+        whole = band.figures[0].start_hp
+        lost = whole - band.figures[0].hp
+    if 2 * lost < whole:
+        return shock.QUARTER_LOST if 4 * lost >= whole else 0
+    further = (band.shocks & shock.HALF_LOST) != 0 and plight.slain > band.lost_when_checked
+    return shock.QUARTER_LOST | shock.HALF_LOST | (shock.FURTHER_LOSS if further else 0)
+
+
+def _count_band(band: Band, plight: Plight) -> None:
+    led = False
+    leader_shock: i64 = 0
+    for figure in band.figures:
+        if figure.has(condition.DOWN):
+            plight.slain += 1
+        elif figure.has(condition.GONE | condition.LEAVING):
+            plight.fled += 1
+        if figure.ever & condition.SURPRISED:
+            plight.shocks |= shock.SURPRISED
+        if figure.is_a(trait.COMMANDER):
+            if not figure.has(condition.GONE | condition.LEAVING):
+                led = True
+            elif figure.has(condition.DOWN) and not figure.has(condition.DEAD):
+                leader_shock |= shock.LEADER_DOWN
+            else:
+                leader_shock |= shock.LEADER_LOST
+    if not led:
+        plight.shocks |= leader_shock
+
+
+def cannot_hurt_foes(fight: Fight, side: Side) -> bool:
+    if not fight.uses(DEFENCES):
+        return False
+    proof = False
+    for foes in side.foes:
+        for foe in foes.standing:
+            if not foe.has(condition.OUT) and foe.is_combatant():
+                if can_be_harmed(foe, side):
+                    return False
+                proof = True
+    return proof
+
+
+def take_stock(fight: Fight, side: Side, band: Band) -> Plight:
+    plight = Plight()
+    _count_band(band, plight)
+    plight.shocks |= _loss_shocks(band, plight)
+    if _weigh_foes(side, plight) >= SUPERIOR_ODDS * _weigh_friends(side, plight):
+        plight.shocks |= shock.SUPERIOR_FORCE
+    if band.slain_by_magic:
+        plight.shocks |= shock.SLAIN_BY_MAGIC
+    if cannot_hurt_foes(fight, side):
+        plight.shocks |= shock.FOE_UNHARMABLE
+    plight.fresh = plight.shocks & ~band.shocks
+    if plight.fresh & shock.HALF_LOST:
+        plight.fresh &= ~shock.QUARTER_LOST
+    band.shocks |= plight.shocks
+    band.lost_when_checked = plight.slain
+    band.slain_by_magic = False
+    return plight

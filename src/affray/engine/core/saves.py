@@ -1,0 +1,62 @@
+"""Saving throws and ability checks."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from affray.engine.core.abilities import wisdom_save
+from affray.engine.core.bonds import spoil_spell
+from affray.engine.core.drain import drained_save
+from affray.engine.model import condition, saving, tag
+from affray.engine.model.attack import total
+from affray.engine.model.dice import Dice
+from affray.engine.model.fight import Fight
+from affray.engine.model.forces import Figure
+
+D20: Final = Dice(1, 20)
+
+
+def _own_modifiers(fight: Fight, figure: Figure, column: i64, tags: i64) -> i64:
+    profile = figure.profile
+    fight.name_bonuses(profile.save_bonuses)
+    bonus = total(profile.save_bonuses)
+    if tags & tag.MIND:
+        bonus += fight.modifier(wisdom_save(figure.wisdom), "save.wisdom", "Wisdom")
+    if tags & tag.POISON:
+        bonus += fight.modifier(profile.poison_save_bonus, "save.race", "hardy stock")
+    elif column == saving.WAND or column == saving.SPELL:
+        bonus += fight.modifier(profile.magic_save_bonus, "save.race", "hardy stock")
+    if figure.has(condition.DRAINED):
+        bonus += fight.modifier(drained_save(figure, column), "monster.drain", "levels drained")
+    for effect in figure.effects:
+        if not effect.bonuses.against_evil:
+            bonus += fight.modifier(effect.bonuses.save, "magic.effect", effect.name)
+        if tags & tag.FEAR:
+            bonus += fight.modifier(effect.bonuses.fear_save, "magic.effect", effect.name)
+    return bonus
+
+
+def saves(fight: Fight, figure: Figure, column: i64, bonus: i64, tags: i64, rule: str) -> bool:
+    """`bonus` is what the occasion adds; the figure's own modifiers are added here."""
+    base: i64 = figure.profile.saves[column]
+    needed = base - bonus - _own_modifiers(fight, figure, column, tags)
+    if fight.edition.natural_one_fails_saves:
+        needed = max(2, needed)
+    if fight.log is not None:
+        fight.counting("base", base)
+        fight.log.detail("against", "poison" if tags & tag.POISON else saving.NAMES[column])
+    if fight.roll_d20(needed, rule, "save", figure) >= needed:
+        return True
+    spoil_spell(fight, figure)
+    return False
+
+
+def saves_against_paralysis(fight: Fight, figure: Figure, bonus: i64, rule: str) -> bool:
+    fight.named("paralyzation")
+    return saves(fight, figure, saving.DEATH, bonus, 0, rule)
+
+
+def passes_check(fight: Fight, figure: Figure, ability: str, score: i64, bonus: i64, rule: str) -> bool:
+    fight.named(ability)
+    fight.counting("base", score)
+    return fight.roll_low(D20, score + bonus, rule, "ability-check", figure) <= score + bonus
