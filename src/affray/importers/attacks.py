@@ -1,0 +1,189 @@
+"""A member's attacks, from the number of attacks and the damage, which seldom say the same thing twice."""
+
+import re
+from dataclasses import replace
+from fractions import Fraction
+
+from affray.importers.arms import find_weapon
+from affray.importers.dice import find_dice
+from affray.importers.draft import Draft
+from affray.importers.imported import Record
+from affray.importers.phrases import first_and_rest, is_nothing, shortened, tidy
+from affray.importers.routine import Strike, damage_roll, strikes_in
+from affray.importers.specials import read_rider
+
+BY_WEAPON = "1d6"
+MOST_LISTED = 8
+FEET_TO_THE_YARD = 3
+KINDS = {
+    "claw": "claw|talon|paw",
+    "bite": "bite|beak|fang|jaw|mandible",
+    "horn": "horn|gore|tusk|antler|butt",
+    "trample": "trampl|stomp",
+}
+ALTERNATIVE = r",? \bor\b(?! (?:die|be |lose|better|more|less))"
+NUMBER = re.compile(r"(\d{1,2}/[1-9](?![\d/]| ?[a-z(]{3}(?<!per)(?<!rou))|1\.5|0?\.5|\d{1,2})(?:\.0)?(?![\d/-]|d\d)")
+SINGULAR = {"hooves": "hoof", "knives": "knife", "staves": "staff", "pincers": "pincer", "teeth": "bite"}
+
+
+def read_attacks(draft: Draft) -> None:
+    attacks, damage = first_routine(draft, "attacks"), first_routine(draft, "damage")
+    if not attacks and not damage:
+        return
+    number, attacks = number_of_attacks(draft, attacks)
+    named = strikes_in(attacks, figure_is_damage=False)
+    if number == 0 or (is_nothing(damage) and not named and number is None):
+        draft.member["attacks"] = []
+        return
+    strikes = paired(draft, named, strikes_in(damage, figure_is_damage=True))
+    if not strikes and "weapons" in draft.member:
+        strikes = [Strike("", "weapon")]
+    if number is None and named:
+        number = Fraction(sum(strike.times for strike in named))
+    draft.member["attacks"] = listed(draft, strikes or [Strike("")], number)
+
+
+def first_routine(draft: Draft, field: str) -> str:
+    routine, rest = first_and_rest(draft.fields.get(field, ""), ";")
+    draft.loose.append(rest)
+    first, alternative = first_and_rest(re.sub(r"^(?:Att|D) (?=\d)", "", routine), ALTERNATIVE)
+    # "sword or axe (1d6)": the figure is for both.
+    if alternative and not re.search(r"\d", first) and not first.lower().startswith(("by", "spe", "as")):
+        first += f" ({roll[0]})" if (roll := damage_roll(alternative)) and field == "attacks" else ""
+    if alternative:
+        draft.assume("#AT" if field == "attacks" else "damage", routine, "has alternatives; the first is kept")
+    return first
+
+
+def number_of_attacks(draft: Draft, attacks: str) -> tuple[Fraction | None, str]:
+    """The number, where it stands alone, and the words that name the attacks."""
+    if is_nothing(attacks):
+        return None, ""
+    if re.fullmatch(r"\d(?: ?[/+] ?\d){2,9}|\d ?\+ ?\d", attacks):
+        return Fraction(sum(map(int, re.findall(r"\d", attacks)))), ""
+    match = NUMBER.match(attacks)
+    rest = (
+        tidy(re.sub(r"^ ?(?:(?:per |/)(?:round|rd)s?|rounds?|attacks?)", "", attacks[match.end() :])) if match else ""
+    )
+    if match and (not rest or rest[0] in "(,+" or rest[0].isdecimal() or not match[1].isdecimal()):
+        if rest.startswith("+") or re.fullmatch(r"\((?:\d+|(?i:or |see |same ).*)\)", rest):
+            draft.assume("#AT", attacks, f"is not one figure; {match[1]} is used")
+            rest = ""
+        return Fraction(match[1]), rest[1:-1] if re.fullmatch(r"\([^()]*\)", rest) else rest
+    if spread := re.match(r"(\d{1,2}) ?(?:-|to) ?\d{1,2}\b(?! ?[/+])", attacks):
+        if "damage" in draft.fields:
+            draft.assume("#AT", attacks, f"is a range; {spread[1]} is used")
+            return Fraction(spread[1]), ""
+    return None, attacks
+
+
+def paired(draft: Draft, named: list[Strike], dealt: list[Strike]) -> list[Strike]:
+    """Put the names in the line of attacks to the figures in the line of damage."""
+    if not dealt or (any(strike.dice for strike in named) and not any(strike.dice for strike in dealt)):
+        return named
+    if not named:
+        return dealt
+    if len(named) != len(dealt):
+        named, dealt = one_by_one(named), one_by_one(dealt)
+    if len(dealt) == 1:
+        dealt *= len(named)
+    if len(named) != len(dealt):
+        draft.notes.append("#AT " + ", ".join(dict.fromkeys(strike.text for strike in named)))
+        return dealt
+    return [
+        replace(
+            figure,
+            name=figure.name if name.name in ("", "weapon") else name.name,
+            times=max(name.times, figure.times),
+            rider=tidy(f"{figure.rider}, {name.rider}"),
+        )
+        for name, figure in zip(named, dealt, strict=True)
+    ]
+
+
+def one_by_one(strikes: list[Strike]) -> list[Strike]:
+    return [replace(strike, times=1) for strike in strikes for _ in range(strike.times)]
+
+
+def listed(draft: Draft, strikes: list[Strike], number: Fraction | None) -> list[Record]:
+    if number == 1 or (number and number.denominator > 1):
+        if large := against_large(strikes, number):
+            return [with_rate(attack_of(draft, strikes[0]) | {"damage_large": large}, number)]
+    total = sum(strike.times for strike in strikes)
+    if number is not None and total == 1:
+        return [with_rate(attack_of(draft, strikes[0]), number)]
+    if number is not None and number != total:
+        if number == 3 and total == 2 == len(strikes) and strikes[0].dice != strikes[1].dice:
+            strikes = [replace(strikes[0], times=2), strikes[1]]
+            draft.warn("it has 3 attacks and 2 figures for damage; the first is used twice")
+        else:
+            draft.warn(f"#AT is {number} but damage is given for {total} attacks; all {total} are made each round")
+    attacks: list[Record] = []
+    for strike in strikes:
+        attack = attack_of(draft, strike)
+        if strike.times > MOST_LISTED:
+            attacks.append(with_rate(attack, Fraction(strike.times)))
+        else:
+            attacks.extend(dict(attack) for _ in range(strike.times))
+    return attacks
+
+
+def against_large(strikes: list[Strike], number: Fraction) -> int | str | None:
+    """One attack with two figures may be a weapon's damage against man-sized and large foes: "1-8/1-12"."""
+    if len(strikes) != 2 or not strikes[0].dice or not strikes[1].dice or strikes[0].name and strikes[1].name:
+        return None
+    name = strikes[0].name or strikes[1].name
+    if not find_weapon(name) and number == 1:
+        return None
+    strikes[0].name = name
+    return strikes[1].dice.written()
+
+
+def with_rate(attack: Record, rate: Fraction) -> Record:
+    return attack if rate == 1 else attack | {"rate": int(rate) if rate.denominator == 1 else str(rate)}
+
+
+def attack_of(draft: Draft, strike: Strike) -> Record:
+    name = singular(re.sub(r" ?\+ ?(?=\d)", " +", strike.name.lower()).strip())
+    if not strike.dice and name in ("weapon", "as weapon"):
+        name = next(iter(draft.member.get("weapons", ())), "weapon")
+    weapon = find_weapon(name)
+    attack: Record = {"name": name or "attack", "damage": strike.dice.written() if strike.dice else 0}
+    plus = re.search(r"\+(\d)\b", name) if weapon else None
+    if not strike.dice:
+        attack["damage"] = missing_damage(draft, strike, name, int(plus[1]) if plus else 0)
+    if weapon and weapon.yards:
+        attack |= {"kind": weapon.kind, "range": [yards * FEET_TO_THE_YARD for yards in weapon.yards]}
+    elif kind := next((kind for kind, words in KINDS.items() if re.search(rf"\b(?:{words})", name)), None):
+        attack["kind"] = kind
+    if plus:
+        attack["magic"] = int(plus[1])
+        if "thac0" not in draft.member:
+            attack["to_hit"] = int(plus[1])
+    if weapon and "silver" in name:
+        attack["silver"] = True
+    if strike.rider:
+        read_rider(draft, attack, tidy(f"{strike.rider} ({strike.remark})" if strike.remark else strike.rider))
+    elif strike.remark:
+        draft.set_aside(f"{attack['name']}: {strike.remark}")
+    return attack
+
+
+def missing_damage(draft: Draft, strike: Strike, name: str, plus: int) -> int | str:
+    weapon = find_weapon(name)
+    if weapon and (dice := find_dice(weapon.damage)):
+        damage = dice.plus(plus).written()
+        draft.warn(f'"{name}" has no figure for damage; a {weapon.name}\'s {damage} is used')
+        return damage
+    if "weapon" in f"{name} {strike.text.lower()}":
+        draft.warn(f"damage is by weapon, and no known weapon is named; {BY_WEAPON} is used")
+        return BY_WEAPON
+    what = f'"{shortened(strike.text)}"' if strike.text else "its attack"
+    draft.warn(f"{what} has no figure for damage; it is taken to be harmless")
+    return 0
+
+
+def singular(name: str) -> str:
+    if name in SINGULAR or is_nothing(name):
+        return SINGULAR.get(name, "")
+    return re.sub(r"(?<=[a-z]{2}[^suie])s$|(?<=[a-z]{2}e)s$", "", re.sub(r"(?<=[cs]h)es$", "", name))

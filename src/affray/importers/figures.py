@@ -1,0 +1,218 @@
+"""Armour class, THAC0, movement, size, alignment, experience and ability scores."""
+
+import re
+
+from affray.importers.draft import Draft
+from affray.importers.phrases import BRACKETED, first_and_rest, tidy
+
+# A descending AC and the ascending one for the same armour add up to this.
+ARMOR_SUM = 20
+WORST_AC = 10
+FEET_TO_THE_INCH = 10
+FEET_TO_THE_METRE = 10 / 3
+SIZES = {"tiny": "T", "small": "S", "medium": "M", "man": "M", "large": "L", "huge": "H", "gargantuan": "G"}
+INTELLIGENCE = {
+    "non": 0, "animal": 1, "semi": 3, "low": 6, "av": 9, "very": 11, "high": 13, "exc": 15, "genius": 17,
+    "supra": 19, "god": 21,
+}  # fmt: skip
+SIGNED = re.compile(r"([+-]?) ?(\d{1,3}|O\b)(?:\.0+)?(?!\d|[.,]\d(?!\d* ?[a-z(])|d\d)(-(?![\w -]))?")
+MOVE = re.compile(r"(\d{1,4})(?:\.0)?(?!\d)[ -]?(\"|'|ft\b\.?|feet|m\b|in\b|inches)?", re.IGNORECASE)
+
+
+def leading_number(value: str) -> tuple[int, str] | None:
+    match = SIGNED.match(value)
+    if not match:
+        return None
+    number = int(match[2].replace("O", "0"))
+    return -number if "-" in (match[1], match[3]) else number, value[match.end() :].strip()
+
+
+def keep_remainder(draft: Draft, label: str, value: str, rest: str, used: object) -> None:
+    """What follows a figure may be a second figure, a remark, or phrases about something else."""
+    remark, others = first_and_rest(rest, r";|,(?! ?-?\d+\b(?! [a-z]|d|-))")
+    aside = BRACKETED.match(remark)
+    if re.match(r"[/,-] ?-?\d|(?:[(\[] ?)?(?:or|to) |[(\[] ?-?\d", remark) or re.match(r", ?-?\d+\b(?![ d-])", rest):
+        draft.assume(label, tidy(value.removesuffix(others)), f"is not one figure; {used} is used")
+    elif aside:
+        draft.notes.append(f"{label} {used} {aside[0]}")
+        draft.loose.append(remark[aside.end() :])
+    else:
+        draft.loose.append(remark)
+    draft.loose.append(others)
+
+
+def read_armor_class(draft: Draft, value: str) -> None:
+    if alone := re.fullmatch(r"\[(\d{1,2})\]", value):
+        read_ascending_armor_class(draft, alone[1])
+        return
+    if alone := re.fullmatch(r"\((\d{1,2})\)", value):
+        draft.member["ac"] = -int(alone[1])
+        draft.assume("AC", value, f"is read as a spreadsheet's way of writing {draft.member['ac']}")
+        return
+    read = leading_number(value) or leading_number(re.sub(r"^[A-Za-z]{3,12}:? (?=-?\d)", "", value))
+    if not read:
+        draft.assume("AC", value, "cannot be read")
+        return
+    ac, rest = read
+    both = re.match(r"[\[(/] ?(-?\d{1,2}) ?[\])]?(?!\d)", rest)
+    if both and ac + int(both[1]) in (19, 20) and (rest[0] == "[" or max(ac, int(both[1])) > WORST_AC):
+        ac, rest = ac if ac <= WORST_AC else int(both[1]), rest[both.end() :].strip()
+    elif ac > WORST_AC:
+        draft.warn(f"AC {ac} is taken to be ascending, and read as {ARMOR_SUM - ac}")
+        ac = ARMOR_SUM - ac
+    draft.member["ac"] = ac
+    keep_remainder(draft, "AC", value, rest, ac)
+
+
+def read_ascending_armor_class(draft: Draft, value: str) -> None:
+    if "ac" not in draft.member and (read := leading_number(value)):
+        draft.member["ac"] = ARMOR_SUM - read[0]
+        draft.warn(f"ascending AC {read[0]} is read as {draft.member['ac']}")
+
+
+def read_thac0(draft: Draft, value: str) -> None:
+    by_dice = re.match(r"\d+(?:-\d+)? HD: ?(\d{1,2})\b", value)
+    read = (int(by_dice[1]), "or more") if by_dice else leading_number(value)
+    if not read or not -20 <= read[0] <= 25 or value.startswith("+"):
+        draft.assume("THAC0", value, "cannot be read; it will be worked out")
+        return
+    draft.member["thac0"] = read[0]
+    keep_remainder(draft, "THAC0", value, re.sub(r"^\[[+-]?\d+\]", "", read[1]).strip(), read[0])
+
+
+def read_move(draft: Draft, value: str) -> None:
+    match = MOVE.search(re.sub(r"^O\b", "0", value))
+    if not match:
+        draft.assume("move", value, "cannot be read")
+        return
+    before, rest = value[: match.start()].strip(), value[match.end() :].strip()
+    per_round = re.match(r"[(/] ?(\d{1,3}) ?(?:'|ft)?\)?(?!\d)", rest)
+    if per_round and int(per_round[1]) * 3 == int(match[1]):
+        move, rest = int(match[1]) // FEET_TO_THE_INCH, rest[per_round.end() :]
+    else:
+        move = inches(draft, int(match[1]), (match[2] or "").lower(), a_round=before == "(")
+        rest = rest.removeprefix(")")
+    draft.member["move"] = move
+    if before not in ("", "("):
+        draft.assume("move", value, f"gives no plain land rate; {move} is used")
+        return
+    other_rates, others = first_and_rest(rest, r";(?! ?\d)|,(?! ?(?:[a-z]+\.? )?\d+(?![\dd-]))")
+    if re.search(r"\d", other_rates) and not re.search(r"\dd\d", other_rates):
+        draft.assume("move", tidy(value.removesuffix(others)), f"has other rates; only {move} is used")
+    elif not other_rates.startswith("("):
+        draft.loose.append(other_rates)
+    draft.loose.append(others)
+
+
+def inches(draft: Draft, rate: int, unit: str, *, a_round: bool) -> int:
+    """A rate on the game's scale, where 120 feet a turn is 12 and so is Basic's 40 feet a round."""
+    in_feet = unit in ("'", "ft", "ft.", "feet")
+    if unit == "m":
+        move = round(rate * FEET_TO_THE_METRE / FEET_TO_THE_INCH)
+    elif (
+        a_round
+        or (rate in (20, 40, 50) and (in_feet or not unit and is_basic(draft)))
+        or (in_feet and rate < 60 and is_ascending(draft))
+    ):
+        move = rate * 3 // FEET_TO_THE_INCH
+        unit = " feet a round"
+    elif in_feet and rate % 5 == 0 and rate > 15:
+        return max(1, rate // FEET_TO_THE_INCH)
+    elif in_feet:
+        move, unit = rate, "'"
+    elif not unit and rate >= 60 and rate % 10 == 0:
+        move, unit = rate // FEET_TO_THE_INCH, " feet"
+    else:
+        return rate
+    draft.warn(f"a move of {rate}{unit} is read as {move}")
+    return move
+
+
+def is_ascending(draft: Draft) -> bool:
+    read = leading_number(draft.fields.get("ac", ""))
+    return bool(read and read[0] > WORST_AC)
+
+
+def is_basic(draft: Draft) -> bool:
+    """Whether a block bears the marks of the Basic game or its clones."""
+    fields = draft.fields
+    return (
+        bool(re.match(r"(?i)[a-z]|\d+\b", fields.get("save", "")))
+        or bool(re.search(r"' ?\(\d+'\)|^\(\d+'\)", fields.get("move", "")))
+        or "[" in fields.get("ac", "") + fields.get("thac0", "")
+    )
+
+
+def read_size(draft: Draft, value: str) -> None:
+    match = re.match(rf"(?:[TSMLHG]\b|{'|'.join(SIZES)})(?:[- ]sized?)?", value, re.IGNORECASE)
+    if not match:
+        draft.assume("size", value, "cannot be read")
+        return
+    size = draft.member["size"] = SIZES.get(match[0].lower(), match[0][0].upper())
+    rest = re.sub(r"^ ?\([^()]*\)", "", value[match.end() :])
+    if re.match(r" ?(?:[-/,]|to|or) ?(?:[TSMLHG]\b|(?i:small|medium|large|huge))", rest):
+        draft.assume("size", value, f"is not one size; {size} is used")
+    else:
+        draft.loose.append(rest)
+
+
+def read_alignment(draft: Draft, value: str) -> None:
+    stated, rest = first_and_rest(value, "[,;]")
+    draft.loose.append(rest)
+    words = re.match(
+        r"(?:true )?(lawful|neutral|chaotic|law|chaos)(?:[ /-](good|neutral|evil))?", stated, re.IGNORECASE
+    )
+    letters = re.match(r"([LNC])([GNE])?\b", stated.upper().replace("TN", "N"))
+    if match := words or letters:
+        code = (match[1][0] + (match[2] or "N")[0]).upper()
+        draft.member["alignment"] = "N" if code == "NN" else code
+    else:
+        draft.notes.append(f"alignment {stated}")
+
+
+def read_experience(draft: Draft, value: str) -> None:
+    """ "650", "2,000", "34, 30" for two heads, "V/250 + 3/hp" with the monster's level in front."""
+    text = re.sub(r"(?<=\d)[,. ](?=\d{3}\b(?!, ?\d))" if "," not in value else r"(?<=\d),(?=\d{3}\b)", "", value)
+    text = re.sub(r"^(?:[IVX]{1,4}|\d{1,2}|[AB]) ?/ ?(?=\d)", "", text)
+    match = re.match(
+        r"(\d{1,7}(?:, \d{1,7}\b(?! ?[a-z]{3}))*)(?:\.0)?(?![\d,]\d| HD)(?: ?\+ ?(\d{1,3}) ?(?:/|per) ?hp)?", text
+    )
+    if not match:
+        stated, rest = first_and_rest(value, ";")
+        draft.assume("XP", stated, "is not a figure; it will be worked out")
+        draft.loose.append(rest)
+        return
+    values = [int(each) for each in match[1].split(",")]
+    draft.member["xp"] = round(sum(values) / len(values) + int(match[2] or 0) * average_points(draft))
+    draft.loose.append(first_and_rest(text[match.end() :], "[,;]")[1])
+
+
+def average_points(draft: Draft) -> float:
+    hp = draft.member.get("hp")
+    if isinstance(hp, int | list):
+        return float(hp if isinstance(hp, int) else sum(hp) / len(hp))
+    dice = re.fullmatch(r"(\d+)(?:/(\d+))?([+-]\d+)?", draft.member.get("hd", "1"))
+    return int(dice[1]) / int(dice[2] or 1) * 4.5 + int(dice[3] or 0) if dice else 0
+
+
+def read_ability(draft: Draft, ability: str, value: str) -> None:
+    score = re.match(r"(\d{1,2})(?:\.0(?!\d))?(?!\d)(?: ?[/(.] ?(\d{2,3})%?\)?)?", value)
+    if ability == "int" and (not score or value[score.end() :].startswith("-")):
+        read_intelligence(draft, value)
+    elif not score or not (0 if ability == "int" else 1) <= int(score[1]) <= 25:
+        draft.assume(ability.title(), value, "cannot be read")
+    else:
+        exceptional = ability == "str" and score[1] == "18" and score[2]
+        draft.member[ability] = f"18/{score[2][-2:]}" if exceptional else int(score[1])
+        draft.loose.append(re.sub(r"^ ?\([^()]*\)", "", value[score.end() :]))
+
+
+def read_intelligence(draft: Draft, value: str) -> None:
+    stated, rest = first_and_rest(value, "[,;]")
+    draft.loose.append(rest)
+    if figures := re.search(r"(?<!\d)(\d{1,2})(?: ?- ?(\d{1,2}))?(?!\d)", stated):
+        draft.member["int"] = min(25, (int(figures[1]) + int(figures[2] or figures[1])) // 2)
+    elif word := re.match("|".join(INTELLIGENCE), stated.lower()):
+        draft.member["int"] = INTELLIGENCE[word[0]]
+    else:
+        draft.notes.append(f"intelligence {stated}")

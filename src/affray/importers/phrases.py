@@ -1,0 +1,48 @@
+"""Cutting a value into its phrases without cutting inside brackets."""
+
+import re
+
+BRACKETED = re.compile(r"[(\[](?:[^()\[\]]|[(\[][^()\[\]]{0,100}[)\]]){0,300}[)\]]")
+NOTHING = re.compile(r"(?:nil|none|n/?a|no|standard|normal|std|null|nan|[-?.\s]*)\.?", re.IGNORECASE)
+TRIMMED = " \t\n,;:.|"
+
+
+def masked(text: str) -> str:
+    """The text at its own length, with what is in brackets blotted out."""
+    return BRACKETED.sub(lambda inside: "\0" * len(inside[0]), text)
+
+
+def split(text: str, separator: str, limit: int = 0) -> list[str]:
+    """The parts between matches of a pattern that stand outside brackets."""
+    parts, start = [], 0
+    for match in re.finditer(separator, masked(text), re.IGNORECASE):
+        parts.append(text[start : match.start()])
+        start = match.end()
+        if len(parts) == limit:
+            break
+    return [part.strip(TRIMMED) for part in (*parts, text[start:])]
+
+
+def first_and_rest(text: str, separator: str) -> tuple[str, str]:
+    first, *rest = split(text, separator, 1)
+    return first, "".join(rest)
+
+
+def asides(text: str) -> list[str]:
+    return [aside[1:-1].strip() for aside in BRACKETED.findall(text)]
+
+
+def without_asides(text: str) -> str:
+    return tidy(BRACKETED.sub(" ", text))
+
+
+def tidy(text: str) -> str:
+    return " ".join(text.split()).strip(TRIMMED)
+
+
+def is_nothing(text: str) -> bool:
+    return bool(NOTHING.fullmatch(text))
+
+
+def shortened(text: str, length: int = 80) -> str:
+    return text if len(text) <= length else text[: length - 3].rstrip() + "..."

@@ -1,0 +1,266 @@
+"""Special attacks and defences. A phrase becomes a key only if all of it is understood."""
+
+import re
+from collections.abc import Callable
+
+from affray.importers.dice import find_dice
+from affray.importers.draft import Draft
+from affray.importers.imported import Record
+from affray.importers.phrases import is_nothing, split, tidy
+
+TAGS = {
+    "sleep": "sleep", "charm": "charm", "hold": "hold", "fear": "fear", "poison": "poison", "fire": "fire",
+    "cold": "cold", "acid": "acid", "lightning": "lightning", "electricity": "lightning", "electrical": "lightning",
+    "paralysis": "paralysis", "paralyzation": "paralysis", "petrification": "petrification", "illusion": "illusion",
+    "illusions": "illusion", "mind": "mind", "mind-affecting": "mind", "drain": "drain", "energy drain": "drain",
+    "ghoul": "ghoul", "slashing": "slashing", "piercing": "piercing", "bludgeoning": "bludgeoning",
+    "blunt": "bludgeoning", "edged": "slashing piercing", "sharp": "slashing piercing",
+}  # fmt: skip
+UNDEAD = (
+    "skeleton",
+    "zombie",
+    "ghoul",
+    "shadow",
+    "wight",
+    "ghast",
+    "wraith",
+    "mumm",
+    "spect",
+    "vampire",
+    "ghost",
+    "lich",
+)
+NUMBERS = {"one": 1, "two": 2}
+DICE = r"\d{0,2}d\d{1,2}(?:[+-]\d{1,2})?|\d{1,2}-\d{1,2}"
+A_ROUND = r"(?: ?(?:hp|hit points?|points?|pts?))?(?: ?(?:/|per|a|each) ?(?:melee )?(?:round|rd|r))"
+ARMS = r"(?P<arms>(?:silver(?:ed)?|magic(?:al)?|enchanted|\+ ?[1-5]|or better|or|and|an?|weapons?|[ /,])+)"
+HIT = r"(?:hit|struck|harmed|damaged|hurt|wounded)"
+HIT_ONLY_BY = (
+    rf"(?:can |may )?(?:be |is )?(?:only (?:be )?{HIT}|{HIT} only) (?:by|with) {ARMS}",
+    rf"(?:needs? |requires? )?{ARMS} (?:(?:is |are )?(?:needed|required) )?to (?:be )?(?:hit|harm)",
+)
+VENOM_WORDS = (
+    r"poison(?:ous|ed)?|venom(?:ous)?|save|saving throw|saves|vs\.?|or die|or death|deadly|lethal|bonus|to|at|on"
+)
+PARALYSIS_WORDS = r"paraly[a-z]+|save|vs\.?|negates|neg\.?|or be|for|dr|duration|by|on hit|touch|causes?|at|to"
+STRIKES = r"\b(bite|sting|claw|tail|tentacle|touch|fang)(?:er)?s?\b"
+
+
+def read_specials(draft: Draft, text: str) -> None:
+    for clause in split(text, ";"):
+        if is_nothing(clause) or read_special(draft, clause.lower()):
+            continue
+        phrases = lists_kept_whole(split(clause, ","))
+        for phrase in phrases:
+            if not (is_nothing(phrase) or (len(phrases) > 1 and read_special(draft, phrase.lower()))):
+                draft.set_aside(phrase)
+
+
+def lists_kept_whole(phrases: list[str]) -> list[str]:
+    """ "immune to sleep, charm, and cold" is one phrase."""
+    joined: list[str] = []
+    for phrase in phrases:
+        if joined and re.match(r"(?i)immun|half|1/2", joined[-1]) and tags_in(phrase.lower()):
+            joined[-1] += f", {phrase}"
+        else:
+            joined.append(phrase)
+    return joined
+
+
+def read_special(draft: Draft, phrase: str) -> bool:
+    phrase = phrase.removeprefix("and ")
+    return len(phrase) < 200 and any(read(draft, phrase) for read in READERS)
+
+
+def regeneration(draft: Draft, phrase: str) -> bool:
+    match = re.fullmatch(rf"regen(?:erat(?:es?|ion|ing))? ?\(?(\d{{1,2}})(?:{A_ROUND}|(?=\)))\)?", phrase)
+    if match:
+        draft.member["regeneration"] = int(match[1])
+    return bool(match)
+
+
+def hit_only_by(draft: Draft, phrase: str) -> bool:
+    match = re.fullmatch(HIT_ONLY_BY[0], phrase) or re.fullmatch(HIT_ONLY_BY[1], phrase)
+    # A bare "+2 to hit" is a bonus.
+    if not match or not re.search(r"silver|magic|enchanted|weapon|better|only|needed|required", phrase):
+        return False
+    plus = re.search(r"\+ ?(\d)", match["arms"])
+    if not plus and not re.search(r"silver|magic|enchanted", match["arms"]):
+        return False
+    draft.member["hit_only_by"] = "silver" if "silver" in match["arms"] else f"+{plus[1] if plus else 1}"
+    return True
+
+
+def tags_in(words: str) -> list[str]:
+    """The tags in a list of dangers; none unless every one is known."""
+    words = re.sub(r"\b(?:all|spells?|attacks?|weapons?|effects?|damage)\b|-based", "", words)
+    dangers = [danger for danger in split(words, r"[,/&]|\band\b|\bor\b") if danger]
+    return " ".join(TAGS[danger] for danger in dangers).split() if set(dangers) <= TAGS.keys() else []
+
+
+def resistances(draft: Draft, phrase: str) -> bool:
+    immune = re.fullmatch(r"(?:immun(?:e|ity) to|unaffected by|impervious to) (.+)|(.+?) ?immunity", phrase)
+    halved = re.fullmatch(r"(?:takes? )?(?:only )?(?:half|1/2) (?:damage|dmg) (?:from|by|vs\.?) (.+)", phrase)
+    match = immune or halved
+    if not match or not (tags := tags_in(match[1] or match[2])):
+        return False
+    key = "immune" if immune else "half_damage_from"
+    draft.member[key] = list(dict.fromkeys([*draft.member.get(key, []), *tags]))
+    return True
+
+
+def magic_resistance(draft: Draft, phrase: str) -> bool:
+    match = re.fullmatch(r"(\d{1,3}) ?% (?:mr|magic resistan(?:ce|t))|(?:mr|magic resistance) (\d{1,3}) ?%", phrase)
+    if match:
+        draft.member["magic_resistance"] = min(100, int(match[1] or match[2]))
+    return bool(match)
+
+
+def read_magic_resistance(draft: Draft, value: str) -> None:
+    stated, *rest = split(value, "[;,]", 1)
+    draft.loose.extend(rest)
+    if not is_nothing(stated) and not magic_resistance(draft, f"mr {stated.removesuffix('%')}%"):
+        draft.set_aside(f"magic resistance {stated}")
+
+
+def surprise(draft: Draft, phrase: str) -> bool:
+    match = re.fullmatch(
+        r"(?:only )?surprise(d|s)?(?: only| others)? on (?:a )?(?:1 ?- ?)?(\d)(?: (?:in|on) (?:1?d)?6)?", phrase
+    )
+    if not match:
+        return False
+    chance = int(match[2])
+    if draft.edition == "2e" and chance > 1:
+        chance = round(chance * 10 / 6)
+        draft.warn(f"surprise on 1-{match[2]} of 6 is read as 1-{chance} of 10")
+    draft.member["surprised_on" if match[1] == "d" else "surprises_on"] = chance
+    return True
+
+
+def turning(draft: Draft, phrase: str) -> bool:
+    match = re.fullmatch(rf"turn(?:ed|s)? as (?:an? )?({'|'.join(UNDEAD)})[a-z]{{0,3}}", phrase)
+    if match:
+        draft.member |= {"type": "undead", "turned_as": UNDEAD.index(match[1]) + 1}
+    return bool(match)
+
+
+def slowness(draft: Draft, phrase: str) -> bool:
+    if match := re.fullmatch(
+        r"(?:always )?(?:(?:strikes?|attacks?) last(?: in (?:a |the )?round)?|loses? initiative)", phrase
+    ):
+        draft.member["strikes_last"] = True
+    return bool(match)
+
+
+def follow_through(draft: Draft, phrase: str) -> bool:
+    """A bear's hug or a cat's rake, where its damage is given."""
+    match = re.fullmatch(rf"(hug|rear claw|rake)s?:? (?:for )?\(?({DICE})\)?(?: each|/\2)?", phrase)
+    attacks = draft.member.get("attacks", [])
+    if not match or len(attacks) < 3 or not (dice := find_dice(match[2])):
+        return False
+    for claw in attacks[:2]:
+        claw |= {"name": "claw" if claw["name"] == "attack" else claw["name"], "kind": "claw"}
+    if match[1] == "hug":
+        attacks.append({"name": "hug", "damage": dice.written(), "when": "claw-18", "automatic": True})
+        draft.warn("the hug is taken to follow a claw's hit on 18 or more")
+    else:
+        attacks.extend({"name": "rake", "damage": dice.written(), "kind": "claw", "when": "two-claws"} for _ in "ab")
+        draft.warn("the two rear claws are taken to rake when both front claws hit")
+    return True
+
+
+def carried_by_a_hit(draft: Draft, phrase: str) -> bool:
+    """Poison, paralysis or drain, where it is plain which attacks carry it."""
+    attacks = [attack for attack in draft.member.get("attacks", []) if "when" not in attack]
+    keys = effect_of(phrase)
+    if not attacks or not keys:
+        return False
+    if named := re.search(STRIKES, phrase):
+        carriers = [attack for attack in attacks if named[1] in attack["name"]]
+    else:
+        carriers = attacks if "effect" in keys else []
+    carriers = carriers or (attacks if len(attacks) == 1 else [])
+    for attack in carriers:
+        give_effect(draft, attack, phrase, keys)
+    return bool(carriers)
+
+
+def read_rider(draft: Draft, attack: Record, rider: str) -> None:
+    if keys := effect_of(rider.lower()):
+        give_effect(draft, attack, rider.lower(), keys)
+    else:
+        draft.set_aside(rider if attack["name"] == "attack" else f"{attack['name']}: {rider}")
+
+
+def give_effect(draft: Draft, attack: Record, phrase: str, keys: Record) -> None:
+    attack |= keys
+    if isinstance(keys.get("poison"), dict) and not re.search(r"die\b|death|deadly|lethal", phrase):
+        draft.warn("the poison's strength is not given; it is taken to be save or die")
+    if "effect" in keys and "rounds" not in keys["effect"] and not re.search("turn|petrif", phrase):
+        draft.warn("the paralysis is taken to last the whole fight, with a save to avoid it")
+    if "drain" in keys and not re.search(r"\d|one|two|double", phrase):
+        draft.warn("the energy drain is taken to be one level a hit")
+
+
+def effect_of(phrase: str) -> Record:
+    words = tidy(re.sub(rf"{STRIKES}|[(),;:]", " ", phrase))
+    return venom(words) or paralysis(words) or petrification(words) or energy_drain(words)
+
+
+def save_bonus(words: str) -> tuple[Record, str]:
+    bonus = re.search(r"(?<![\dd])[+-] ?\d\b(?!d|-)", words) if "sav" in words else None
+    return ({"save_bonus": int(bonus[0].replace(" ", ""))}, words.replace(bonus[0], "")) if bonus else ({}, words)
+
+
+def says_only(words: str, known: str) -> bool:
+    return not re.sub(rf"\b(?:{known})(?!\w)", "", words).strip()
+
+
+def venom(words: str) -> Record:
+    if lettered := re.fullmatch(
+        r"(?:type|class) ([a-p]) (?:poison|venom)|(?:poison|venom) (?:type |class )?([a-p])", words
+    ):
+        return {"poison": (lettered[1] or lettered[2]).upper()}
+    bonus, words = save_bonus(words)
+    if re.search("poison|venom", words) and says_only(words, VENOM_WORDS):
+        return {"poison": {"damage": "death"} | bonus}
+    return {}
+
+
+def paralysis(words: str) -> Record:
+    effect: Record = {"condition": "paralyzed", "save": "paralysis"}
+    if lasts := re.search(rf"({DICE}|\d{{1,2}}) (round|turn)s?", words):
+        words = words.replace(lasts[0], "")
+        # Turns outlast any fight.
+        if lasts[2] == "round":
+            effect["rounds"] = (
+                dice.written() if (dice := find_dice(lasts[1])) else max(1, int(re.findall(r"\d+", lasts[1])[0]))
+            )
+    bonus, words = save_bonus(words)
+    tags = ["paralysis", "ghoul"] if "elves" in words else ["paralysis"]
+    if "paraly" in words and says_only(words, PARALYSIS_WORDS + "|elves (?:are )?immune|except elves"):
+        return {"effect": effect | bonus | {"tags": tags}}
+    return {}
+
+
+def petrification(words: str) -> Record:
+    """Only as part of a hit: a bare "petrification" among special attacks is as often a gaze."""
+    if words not in ("petrifying", "petrifies"):
+        return {}
+    return {"effect": {"condition": "petrified", "save": "petrification", "tags": ["petrification"]}}
+
+
+def energy_drain(words: str) -> Record:
+    match = re.fullmatch(
+        r"(?:(double )?(?:energy|level) drain|drains?(?= ))(?: (\d|one|two)(?: (?:energy )?levels?)?(?: per hit)?)?",
+        words,
+    )
+    if not match or (words.startswith("drain") and "level" not in words):
+        return {}
+    return {"drain": 2 if match[1] else NUMBERS.get(match[2]) or int(match[2] or 1)}
+
+
+READERS: tuple[Callable[[Draft, str], bool], ...] = (
+    regeneration, hit_only_by, resistances, magic_resistance, surprise, turning, slowness, follow_through,
+    carried_by_a_hit,
+)  # fmt: skip
