@@ -1,0 +1,34 @@
+"""What can be said only once every side is worked out."""
+
+from affray.encounter.company import Company, names_of
+from affray.encounter.setting import Plain
+from affray.encounter.unit import PEOPLES
+
+GOOD_AC = 4
+
+
+def look_over(companies: list[Company], sides: list[Plain]) -> None:
+    for company, side in zip(companies, sides, strict=True):
+        foes = [other for other in sides if other["team"] != side["team"]]
+        berserk_worth(company, side)
+        if any("strangle" in member["maneuvers"] for foe in foes for member in foe["members"]):
+            bare_necks(company, side)
+
+
+def berserk_worth(company: Company, side: Plain) -> None:
+    for member in side["members"]:
+        if "berserk" in member:
+            per_hp = f" + {member['xp_per_hp']} per hit point" if member["xp_per_hp"] else ""
+            each = " each" if member["count"] > 1 else ""
+            company.answer("berserk.xp", f"{member['name']} is worth {member['xp']:,} XP{per_hp}{each}")
+
+
+def bare_necks(company: Company, side: Plain) -> None:
+    unsaid = [
+        unit
+        for unit, member in zip(company.units, side["members"], strict=True)
+        if unit.type in PEOPLES and member["ac"] <= GOOD_AC and unit.member.armor is None and unit.member.helm is None
+    ]
+    if unsaid:
+        advice = 'plate armour or helm = "full" keeps a beast from the throat'
+        company.setting.warn(names_of(unsaid), f"with no armor stated, the neck is taken as bare; {advice}")

@@ -1,0 +1,49 @@
+"""One side with its members started, before any of them is worked out."""
+
+from dataclasses import dataclass
+
+from affray.encounter.gear import same_name
+from affray.encounter.place import Place, did_you_mean, listed, quoted
+from affray.encounter.schema import Side
+from affray.encounter.setting import Setting
+from affray.encounter.unit import Unit
+
+
+@dataclass(eq=False)
+class Company:
+    name: str
+    side: Side
+    place: Place
+    setting: Setting
+    units: list[Unit]
+    """In the file's order, and then their mounts."""
+    team: int = 0
+
+    def warn(self, text: str) -> None:
+        self.setting.warn(self.name, text)
+
+    def answer(self, rule: str, text: str) -> None:
+        self.setting.answer(rule, self.name, text)
+
+    def named(self, name: str, place: Place) -> Unit:
+        return unit_named(name, self.units, place, f"of {self.name}")
+
+    def faith_of(self, unit: Unit) -> str:
+        return (unit.member.faith or self.side.faith or "").casefold()
+
+
+def unit_named(name: str, units: list[Unit], place: Place, whose: str) -> Unit:
+    exact = (unit for unit in units if unit.name.casefold() == name.casefold())
+    if unit := next(exact, None) or next((unit for unit in units if same_name(unit.name, name)), None):
+        return unit
+    names = [unit.name for unit in units]
+    suggestion = did_you_mean(name, names, f"Choose from {listed(names[:20], 'or')}.")
+    raise place.error(f"no member {whose} is called {quoted(name)}", suggestion)
+
+
+def names_of(units: list[Unit]) -> str:
+    return listed(unit.name for unit in units)
+
+
+def heads(units: list[Unit]) -> int:
+    return sum(unit.member.count for unit in units)

@@ -1,0 +1,86 @@
+"""An encounter, read and checked, and the ways to come by one."""
+
+import os
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from affray import bestiary
+from affray.bestiary.files import bundled_creatures
+from affray.encounter import reading
+from affray.encounter.lowering import lower
+from affray.encounter.place import did_you_mean, listed
+from affray.encounter.setting import Plain, Setting
+from affray.encounter.sheets import sheets
+from affray.encounter.sides import muster
+from affray.encounter.writing import dumps
+from affray.engine.editions.choose import edition_named
+from affray.errors import InputError
+
+EXAMPLES = Path(__file__).parent.parent / "examples"
+BUNDLED_ROSTERS = ("party",)
+
+Folder = str | os.PathLike[str] | None
+
+
+class Encounter:
+    """Made by `load`, `loads` or `from_document`."""
+
+    def __init__(self, read: reading.Reading) -> None:
+        file = read.tables
+        creatures = bestiary.Bestiary([*bundled_creatures(), *read.creatures]) if read.creatures else bestiary.load()
+        setting = Setting(file, edition_named(file.edition), creatures, list(read.warnings))
+        self.name = read.place.file
+        self.title = file.title or Path(self.name).stem or "Encounter"
+        self.edition: str = file.edition
+        self.document: Plain = file.written()
+        """The file's keys, with its rosters and bestiaries written in."""
+        self._companies = muster(read, setting)
+        self.setup: Plain = lower(self._companies, setting, self.title)
+        """What the engine plays. Its members are in the document's order, and then their mounts."""
+        self.warnings = list(dict.fromkeys(setting.warnings))
+        self.preparation = setting.preparation
+        """Answers to what a referee asks beforehand, each with its `rule`, `side` and `text`."""
+
+    @cached_property
+    def sheets(self) -> list[Plain]:
+        """Each member's stat block, with its standing modifiers worked in."""
+        return sheets(self._companies, self.setup)
+
+    def to_toml(self) -> str:
+        return dumps(self.document)
+
+    def with_document(self, document: Plain) -> "Encounter":
+        return from_document(document, name=self.name)
+
+
+def examples() -> list[str]:
+    return sorted(path.stem for path in EXAMPLES.glob("*.toml") if path.stem not in BUNDLED_ROSTERS)
+
+
+def load(file: str | os.PathLike[str]) -> Encounter:
+    """An encounter file, or the bundled example of that name if there is no such file."""
+    path = Path(file)
+    if not reading.is_file(path):
+        path = example_for(path)
+    return loads(reading.read_text(path), name=str(path), folder=path.parent)
+
+
+def example_for(path: Path) -> Path:
+    name = str(path).casefold().removesuffix(".toml")
+    if name in examples():
+        return EXAMPLES / f"{name}.toml"
+    if os.path.exists(path):  # noqa: PTH110 - Path.exists raises on a name that is too long
+        return path
+    beside = [str(other) for other in path.parent.glob("*.toml")] if os.path.isdir(path.parent) else []  # noqa: PTH112
+    suggestion = did_you_mean(str(path), [*beside, *examples()], f"The examples are {listed(examples())}.", 0.75)
+    raise InputError("there is no such file or example", file=str(path), suggestion=suggestion)
+
+
+def loads(text: str, *, name: str = "", folder: Folder = None) -> Encounter:
+    """`name` is what errors call it. Rosters and bestiaries are found from `folder`; with none, they are refused."""
+    return from_document(reading.parse(text, name), name=name, folder=folder)
+
+
+def from_document(document: dict[str, Any], *, name: str = "", folder: Folder = None) -> Encounter:
+    return Encounter(reading.read(document, name, None if folder is None else Path(folder)))

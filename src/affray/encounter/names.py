@@ -1,0 +1,25 @@
+"""The names that a member's keys may hold, for an editor to offer."""
+
+from affray import bestiary
+from affray.bestiary.arms import ARMORS, WEAPONS
+from affray.encounter import spellbook
+from affray.encounter.classes import CLASSES
+from affray.encounter.races import race_names
+
+WORN = ("ring of protection +1", "cloak of protection +1", "bracers of defense AC 6")
+
+
+def known_names() -> dict[str, list[str]]:
+    spells = [spell.name for spell in spellbook.bundled("spells")]
+    return {
+        "class": [class_.name for class_ in CLASSES],
+        "race": race_names(bestiary.load()),
+        "weapons": [weapon.name for weapon in WEAPONS],
+        "armor": [armor.name for armor in ARMORS],
+        "spells": spells,
+        "items": [
+            *(item.name for item in spellbook.bundled("items")),
+            *WORN,
+            *(f"scroll of {name}" for name in spells),
+        ],
+    }

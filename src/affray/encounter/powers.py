@@ -1,0 +1,176 @@
+"""Spells, items and innate powers, worked out for their user's level."""
+
+import math
+from collections.abc import Iterator
+
+from affray.encounter import spellbook
+from affray.encounter.defenses import agility, armor_class, is_worn
+from affray.encounter.dice import read_roll
+from affray.encounter.gear import read_entry, same_name
+from affray.encounter.place import did_you_mean, quoted
+from affray.encounter.poison import save_column, with_implied_tags
+from affray.encounter.schema import Bonuses, Power
+from affray.encounter.setting import Plain
+from affray.encounter.spellbook import Known
+from affray.encounter.unit import Unit
+from affray.encounter.weapons import ammunition_named
+from affray.engine.core.abilities import dexterity_ac
+from affray.engine.model.profile import PRIEST, WIZARD
+
+LEAST_ITEM_LEVEL = 6
+LATE_CASTERS = {"ranger": 7, "paladin": 8}  # the levels that they have before their first spell
+PALADIN_TURNING_LAG = 2
+TURNING = Power(name="turn undead", magical=False, affects="undead", range=60, rounds="3d4")
+LAYING_ON_HANDS = Power(name="lay on hands", target="ally", healing="2L")
+
+
+def powers(unit: Unit) -> list[Plain]:
+    found = [*innate(unit), *spells(unit), *items(unit), *class_powers(unit)]
+    return list({(power["name"], power["source"]): power for power in found}.values())
+
+
+def innate(unit: Unit) -> Iterator[Plain]:
+    for power in unit.member.powers:
+        yield lowered(unit, power, "innate", max(1, unit.level), power.uses)
+
+
+def spells(unit: Unit) -> Iterator[Plain]:
+    callings = {class_.calling for class_, _ in unit.training}
+    for entry in map(read_entry, unit.member.spells):
+        if known := look_up(unit, entry.name, "spells"):
+            power = known.power(unit.setting.file.edition, wizard=WIZARD in callings and PRIEST not in callings)
+            yield lowered(unit, power, "spell", caster_level(unit, known), 1 if entry.count is None else entry.count)
+
+
+def caster_level(unit: Unit, spell: Known) -> int:
+    for callings in ([PRIEST if spell.priestly else WIZARD], [PRIEST, WIZARD]):
+        if levels := [level for class_, level in unit.training if class_.calling in callings]:
+            return max(1, *levels)
+    return max(1, unit.level - max((lag for name, lag in LATE_CASTERS.items() if unit.level_as(name)), default=0))
+
+
+def items(unit: Unit) -> Iterator[Plain]:
+    edition = unit.setting.file.edition
+    for entry in map(read_entry, unit.member.items):
+        if is_worn(entry) or ammunition_named(entry.name):
+            continue
+        spell = (
+            None
+            if spellbook.find(entry.name, "items", unit.setting.file.power)
+            else spellbook.spell_on_scroll(entry.name)
+        )
+        known = look_up(unit, spell or entry.name, "spells" if spell else "items")
+        if known is None:
+            continue
+        power, level = known.power(edition), max(1, unit.level)
+        if spell:
+            power = power.model_copy(update={"name": f"scroll of {power.name}", "source": "item", "uses": 1})
+            level = max(LEAST_ITEM_LEVEL, 2 * known.spell_level)
+        count = entry.count if entry.count is not None else 1 if power.uses is None else power.uses
+        yield lowered(unit, power, "item", level, count)
+
+
+def look_up(unit: Unit, name: str, kind: str) -> Known | None:
+    own = unit.setting.file.power
+    known = spellbook.find(name, kind, own)
+    if known is None:
+        names = [*(one.name for one in spellbook.bundled(kind)), *(power.name for power in own)]
+        advice = did_you_mean(name, names, "A [[power]] table can describe it.", likeness=0.8)
+        unit.setting.warnings.append(f"{unit.name}: the {kind[:-1]} {quoted(name)} is not simulated. {advice}")
+    elif known.unsimulated:
+        unit.warn(f"of {known.name}, this is not simulated: {known.unsimulated}")
+    return known
+
+
+def class_powers(unit: Unit) -> Iterator[Plain]:
+    paladin = unit.level_as("paladin")
+    if paladin:
+        yield lowered(unit, LAYING_ON_HANDS, "innate", paladin, 1)
+    level = max(unit.level_as("cleric"), paladin - PALADIN_TURNING_LAG)
+    if level > 0 and "E" not in unit.alignment:
+        yield lowered(unit, TURNING, "innate", level, 1) | {"turns_undead": True}
+
+
+def lowered(unit: Unit, power: Power, source: str, level: int, uses: int | None) -> Plain:
+    level = level if power.level is None else power.level
+    source = power.source or source
+    try:
+        figures = worked_out(power, min(level, power.max_level or level))
+    except ValueError as error:
+        raise unit.place.error(f"its {power.name} at level {level}: {error}") from None
+    reach, length = figures.pop("range"), figures.pop("length")
+    reach = reach if source == "innate" else unit.setting.feet(reach)
+    if not does_something(power):
+        unit.warn(f"its {power.name} has no damage, healing, condition, bonuses or cures, and so does nothing")
+    return figures | {
+        "name": power.name,
+        "source": source,
+        "action": power.action,
+        "supply": None if uses is None else unit.supply(power.name, uses),
+        "chance": power.chance,
+        "level": level,
+        "casting_time": power.casting_time,
+        "target": power.target if power.base_ac is None else "self",
+        "range": max(reach or power.radius, length),
+        "span": length or 2 * power.radius,
+        "area": length * max(power.width, 5) or round(math.pi * power.radius**2),
+        "affects": power.affects,
+        "max_hd": power.max_hd,
+        "attack_roll": power.attack_roll,
+        "save": save_column(power.save),
+        "save_bonus": power.save_bonus,
+        "save_bonus_by_targets": power.save_bonus_by_targets,
+        "save_from_hd": power.save_from_hd,
+        "save_halves": power.on_save == "half",
+        "conditions": [power.condition] if power.condition else [],
+        "bonuses": gifts(unit, power),
+        "foe_bonuses": as_penalties(power.bonuses) if power.bonuses and power.hinders_foes else None,
+        "cures": power.cures,
+        "tags": with_implied_tags([*power.tags], power.save, power.condition) + ["magic"] * power.magical,
+    }
+
+
+def worked_out(power: Power, level: int) -> Plain:
+    is_hp = str(power.damage).lower() == "hp"
+    damage = read_roll(None if is_hp else power.damage, level).times(round(read_roll(power.times, level).mean()))
+    formulas = ("targets", "lingering", "healing", "temporary_hp", "rounds")
+    return {key: list(read_roll(getattr(power, key), level)) for key in formulas} | {
+        "damage": list(damage),
+        "damage_is_hp": is_hp,
+        **{key: max(0, round(read_roll(getattr(power, key), level).mean())) for key in ("range", "length")},
+    }
+
+
+def does_something(power: Power) -> bool:
+    effects = (power.damage, power.lingering, power.healing, power.temporary_hp, power.condition, power.bonuses)
+    return power is TURNING or power.base_ac is not None or bool(power.cures) or any(effects)
+
+
+def gifts(unit: Unit, power: Power) -> Plain:
+    given = power.bonuses.written() if power.bonuses else {}
+    if power.base_ac is not None:
+        given["ac"] = given.get("ac", 0) + max(0, armor_class(unit) + dexterity_ac(agility(unit)) - power.base_ac)
+    return given
+
+
+def as_penalties(given: Bonuses) -> Plain:
+    return {key: -value for key, value in given.written().items() if key != "against_evil"}
+
+
+def keep_reserve(unit: Unit) -> None:
+    """Each mention keeps one back."""
+    for entry in map(read_entry, unit.member.reserve):
+        names = known_as(unit, entry.name)
+        supply = next((one for one in unit.supplies if any(same_name(one["name"], name) for name in names)), None)
+        if supply is not None:
+            supply["reserve"] = min(supply["count"], supply.get("reserve", 0) + (entry.count or 1))
+        elif not any(same_name(read_entry(text).name, entry.name) for text in unit.member.spells + unit.member.items):
+            advice = did_you_mean(entry.name, [one["name"] for one in unit.supplies], "List it in spells or items too.")
+            raise unit.place.at("reserve").error(f"it has no {quoted(entry.name)} to keep back", advice)
+
+
+def known_as(unit: Unit, name: str) -> list[str]:
+    own, spell = unit.setting.file.power, spellbook.spell_on_scroll(name)
+    if spell and (known := spellbook.find(spell, "spells", own)):
+        return [name, f"scroll of {known.name}"]
+    return [name, *(known.name for kind in ("spells", "items") if (known := spellbook.find(name, kind, own)))]

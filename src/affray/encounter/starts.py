@@ -1,0 +1,198 @@
+"""What a member starts from: a creature, its chief, a pasted stat block, its race or only its name."""
+
+from fractions import Fraction
+from itertools import cycle, islice
+
+from affray.bestiary import Bestiary, Creature
+from affray.bestiary.names import words
+from affray.encounter.classes import read_training
+from affray.encounter.dice import MAX_HIT_DICE, HitDice, read_hit_dice, read_roll
+from affray.encounter.place import Place, did_you_mean, listed, quoted
+from affray.encounter.races import NATURE, nature_of, race_names
+from affray.encounter.schema import Member
+from affray.encounter.setting import Plain, Setting
+from affray.encounter.unit import PEOPLES, Unit
+from affray.encounter.validation import checked
+from affray.errors import InputError
+from affray.importers import import_text
+
+BY_HIT_DICE = ("hd", "hp", "thac0", "xp")
+KNOWN_BY_NAME = (*NATURE, "int", "alignment", "animal", "senses", "maneuvers", "trained", "turned_as")
+ABILITIES = ("powers", "spells", "regeneration", "hit_only_by", "half_damage_from", "magic_resistance")
+RIDERS = ("poison", "effect", "drain", "constricts")
+PACK_WORDS = frozenset({"pack", "herd", "pride", "swarm", "alpha", "leader", "male", "female", "mother", "a", "b", "c"})
+HP_PER_DIE = 4.5
+
+
+def start(member: Member, place: Place, setting: Setting, fallback_name: str) -> Unit:
+    """Each later layer overrides the one before: nature, creature, chief, stat block, the member's own keys."""
+    own = member.written()
+    written = pasted(member, place, setting) | own
+    if "weapons" in own and "attacks" not in own and "attacks" in written:
+        written, listed_attacks = without(written, "attacks"), {"attacks": written["attacks"]}
+    else:
+        listed_attacks = {}
+    creature = creature_for(written, place, setting.bestiary)
+    name = written.get("name") or (capitalized(creature.name) if creature else fallback_name)
+    if creature is not None:
+        base = creature_figures(creature, written, name, setting)
+    elif creature := taken_for(written, setting.bestiary):
+        base = figures_by_name(creature, written, name, setting)
+    else:
+        base = {}
+    base |= racial_figures(written, base, name, setting) | listed_attacks
+    if written.get("size", base.get("size")) != base.get("size"):
+        base = without(base, "weight")
+    merged = checked(Member, base | without(written, *(["race"] if "race" in base else [])), place)
+    unit = Unit(name, merged, frozenset(written), place, setting, read_training(merged, place), HitDice(0), creature)
+    unit.hit_dice = hit_dice_of(unit)
+    share_out_hit_points(unit, counted="count" in written)
+    warn_of_unsimulated(unit, own)
+    return unit
+
+
+def without(table: Plain, *keys: str) -> Plain:
+    return {key: value for key, value in table.items() if key not in keys}
+
+
+def capitalized(name: str) -> str:
+    return name[:1].upper() + name[1:]
+
+
+def pasted(member: Member, place: Place, setting: Setting) -> Plain:
+    if member.statblock is None:
+        return {}
+    place = place.at("statblock")
+    try:
+        imported = import_text(member.statblock, edition=setting.file.edition)
+    except InputError as error:
+        raise place.error(error.cause, error.suggestion) from None
+    if len(imported.members) != 1:
+        raise place.error(f"it holds {len(imported.members)} stat blocks, not one", "Give each its own member.")
+    setting.warnings += imported.warnings
+    return checked(Member, imported.members[0], place).written()
+
+
+def creature_for(written: Plain, place: Place, bestiary: Bestiary) -> Creature | None:
+    name = written.get("creature")
+    if name is None:
+        tribal = written.get("role") in ("chief", "champion") and not written.keys() & {"class", "hd"}
+        return bestiary.find(written["race"]) if tribal and "race" in written else None
+    if creature := bestiary.find(name):
+        return creature
+    alike = bestiary.suggest(name)
+    suggestion = f"Did you mean {listed(map(quoted, alike), 'or')}?" if alike else "`affray bestiary` lists them."
+    raise place.at("creature").error(f"there is no creature {quoted(name)}", suggestion)
+
+
+def creature_figures(creature: Creature, written: Plain, name: str, setting: Setting) -> Plain:
+    figures = {"race": creature.name, "type": "monster"} | in_file_keys(creature.record(setting.file.edition))
+    if written.get("role") in ("chief", "champion") and "class" not in written:
+        figures = champion_figures(creature, figures, name, setting)
+    if "class" in written or ("hd" in written and str(written["hd"]) != str(figures.get("hd"))):
+        figures = without(figures, *BY_HIT_DICE)
+    return without(figures, "ac") if "armor" in written else figures
+
+
+def in_file_keys(record: Plain) -> Plain:
+    return Member.model_validate(record).written()
+
+
+def champion_figures(creature: Creature, figures: Plain, name: str, setting: Setting) -> Plain:
+    """A champion, like a chief, has the AC, hit points and attacks of a chief of his race."""
+    chief = creature.chief(setting.file.edition)
+    if chief is None:
+        setting.warn(
+            name, f"the bestiary has no chief for the {creature.name}, so give its figures or a class yourself"
+        )
+        return figures
+    return without(figures, "hp", "thac0", "xp") | in_file_keys(chief)
+
+
+def taken_for(written: Plain, bestiary: Bestiary) -> Creature | None:
+    """The creature that a name says it is: "Gnoll guards" and "Starving wolves", but not "Wolf rider"."""
+    if "class" in written or "race" in written or written.get("type", "animal") != "animal":
+        return None
+    parts = [word for word in words(written.get("name", "")) if not word.isdigit()][-6:]
+    while parts and parts[-1] in PACK_WORDS:
+        parts.pop()
+    may_be_animal = written.get("animal", not written.keys() & {"weapons", "armor"})
+    must_be_animal = written.get("animal") or "type" in written
+    for length in range(len(parts), 0, -1):
+        for end in range(len(parts), length - 1, -1):
+            creature = bestiary.find(" ".join(parts[end - length : end]))
+            if creature is None or creature.table.get("type") == "human":
+                continue
+            if creature.table.get("type") == "animal" or creature.table.get("animal"):
+                if may_be_animal and end == len(parts):
+                    return creature
+            elif not must_be_animal:
+                return creature
+    return None
+
+
+def figures_by_name(creature: Creature, written: Plain, name: str, setting: Setting) -> Plain:
+    """What it is, and an animal's manoeuvres and senses; but none of the creature's numbers."""
+    record = in_file_keys(creature.record(setting.file.edition))
+    if abilities_in(record) - abilities_in(written):
+        advice = f'add creature = "{creature.name}" and leave out attacks to have them'
+        setting.warn(name, f"the bestiary's {creature.name} has special abilities that this one lacks; {advice}")
+    return {"race": creature.name} | {key: record[key] for key in KNOWN_BY_NAME if key in record}
+
+
+def abilities_in(record: Plain) -> set[str]:
+    in_attacks = {key for attack in record.get("attacks", []) for key in RIDERS if key in attack}
+    return in_attacks | {key for key in ABILITIES if key in record}
+
+
+def racial_figures(written: Plain, base: Plain, name: str, setting: Setting) -> Plain:
+    race = written.get("race")
+    if not race:
+        return {}
+    nature = nature_of(race, setting.bestiary, setting.file.edition)
+    if nature is not None:
+        return {"race": nature["race"]} if base.get("race") == nature["race"] else nature
+    if "type" not in written and "type" not in base and not written.get("animal"):
+        advice = did_you_mean(race, race_names(setting.bestiary), "Give its type and size.", likeness=0.7)
+        setting.warnings.append(f"{name}: the race {quoted(race)} is unknown, and is taken as a humanoid. {advice}")
+        return {"race": race, "type": "humanoid"}
+    return {"race": race}
+
+
+def hit_dice_of(unit: Unit) -> HitDice:
+    member = unit.member
+    if member.hd is not None:
+        return read_hit_dice(member.hd)
+    if unit.training or member.hp is None or member.level == 0:
+        return HitDice(max((level for _, level in unit.training), default=0))
+    points = member.max_hp or (max(member.hp) if isinstance(member.hp, list) else read_roll(member.hp).mean())
+    normal_man = points <= 6 and unit.type in PEOPLES
+    dice = HitDice(0) if normal_man else HitDice(min(MAX_HIT_DICE, max(1, round(points / HP_PER_DIE))))
+    if points <= 3 and not normal_man:
+        dice = HitDice(0, share=Fraction(1, 2))
+    if not normal_man:
+        unit.warn(f"it has no hd or class, so its hit points are taken for {dice} hit dice")
+    return dice
+
+
+def share_out_hit_points(unit: Unit, counted: bool) -> None:
+    """A list of hit points says how many there are, unless `count` does; then it is repeated or cut to fit."""
+    member = unit.member
+    if not isinstance(member.hp, list) or len(member.hp) in (1, member.count):
+        return
+    if not counted:
+        member.count = len(member.hp)
+        return
+    fate = "repeated" if len(member.hp) < member.count else "cut short"
+    unit.warn(f"hp lists {len(member.hp)} heads but count is {member.count}, so the list is {fate}")
+    member.hp = list(islice(cycle(member.hp), member.count))
+
+
+def warn_of_unsimulated(unit: Unit, own: Plain) -> None:
+    missing = [*unit.member.unsimulated, *(class_.unsimulated for class_, _ in unit.training if class_.unsimulated)]
+    if missing:
+        unit.warn(f"not simulated: {listed(missing)}")
+    notes = own.get("notes", [])
+    for note in [notes] if isinstance(notes, str) else notes:
+        if note and not any(note in warning for warning in unit.setting.warnings[-200:]):
+            unit.warn(f"its notes are not simulated: {' '.join(note.split()).rstrip('.')}")
