@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 from affray.cli.balance import balance_command
+from affray.cli.check import check_command
 from affray.cli.impact import impact_command
 from affray.cli.importing import import_command
 from affray.cli.odds import odds_command
@@ -25,6 +26,7 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 120},
 )
 app.command("odds")(odds_command)
+app.command("check")(check_command)
 app.command("balance")(balance_command)
 app.command("impact")(impact_command)
 app.command("sweep")(sweep_command)

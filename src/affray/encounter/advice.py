@@ -3,6 +3,9 @@
 from affray.encounter.company import Company, names_of
 from affray.encounter.setting import Plain
 from affray.encounter.unit import PEOPLES
+from affray.engine.model.profile import Profile
+from affray.engine.model.record import Record
+from affray.engine.warbands.ambush import is_alert, spot_chance
 
 GOOD_AC = 4
 
@@ -11,8 +14,23 @@ def look_over(companies: list[Company], sides: list[Plain]) -> None:
     for company, side in zip(companies, sides, strict=True):
         foes = [other for other in sides if other["team"] != side["team"]]
         berserk_worth(company, side)
+        if any(foe["ambush"] for foe in foes):
+            who_may_spot(company, side)
         if any("strangle" in member["maneuvers"] for foe in foes for member in foe["members"]):
             bare_necks(company, side)
+
+
+def who_may_spot(company: Company, side: Plain) -> None:
+    present = [Profile(Record(member)) for member in side["members"] if "arrives" not in member]
+    alert = [profile for profile in present if is_alert(profile, company.setting.edition)]
+    if not alert:
+        company.answer("ambush.spot", "Nobody on this side is alert enough to spot the ambush beforehand")
+    for profile in alert:
+        chance = f"{spot_chance(profile)}%{' each' * (profile.count > 1)}"
+        if side["watchful"]:
+            company.answer("ambush.spot", f"{profile.name} spots the ambush on {chance}, and warns the rest")
+        else:
+            company.answer("ambush.spot", f"{profile.name} would spot the ambush on {chance} if the side were watchful")
 
 
 def berserk_worth(company: Company, side: Plain) -> None:

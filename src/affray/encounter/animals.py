@@ -37,14 +37,14 @@ def usual_figures(unit: Unit, key: str) -> list[object]:
 def typed(unit: Unit, attacks: list[Attack]) -> list[Attack]:
     """A stat block gives "1-4/1-4/1-10"; the attacks' names, or the creature's own routine, say which is the bite."""
     if not unit.is_animal or all("kind" in attack.model_fields_set for attack in attacks):
-        return claws_first(attacks)
+        return claws_apart(attacks)
     usual = [Attack.model_validate(attack) for attack in usual_figures(unit, "attacks")]
     usual = [attack for attack in usual if attack.when is None]
     if len(attacks) != len(usual) and sum(read_rate(attack.rate) for attack in attacks) == len(usual):
         attacks = [single for attack in attacks for single in one_by_one(attack)]
     if len(attacks) != len(usual):
         usual = [attack for attack in usual if attack.kind == "bite"][:1] if len(attacks) == 1 else []
-    return claws_first([with_kind(attack, usual[index] if usual else None) for index, attack in enumerate(attacks)])
+    return claws_apart([with_kind(attack, usual[index] if usual else None) for index, attack in enumerate(attacks)])
 
 
 def with_kind(attack: Attack, usual: Attack | None) -> Attack:
@@ -65,13 +65,16 @@ def kind_named(name: str) -> str | None:
 
 def one_by_one(attack: Attack) -> list[Attack]:
     rate = read_rate(attack.rate)
-    return [attack.model_copy(update={"rate": 1})] * int(rate) if rate.denominator == 1 else [attack]
+    return (
+        [attack.model_copy(update={"rate": 1})] * int(rate)
+        if rate.denominator == 1 and attack.uses is None
+        else [attack]
+    )
 
 
-def claws_first(attacks: list[Attack]) -> list[Attack]:
-    """Each claw is its own attack, and comes before the bite that both of them may help."""
-    claws = [attack for attack in attacks if attack.kind == "claw" and attack.when is None and attack.uses is None]
-    return [single for claw in claws for single in one_by_one(claw)] + [a for a in attacks if a not in claws]
+def claws_apart(attacks: list[Attack]) -> list[Attack]:
+    """Each claw is its own attack, since a bite or rake may need both to hit."""
+    return [one for attack in attacks for one in (one_by_one(attack) if attack.kind == "claw" else [attack])]
 
 
 def warn_of_idle_maneuvers(unit: Unit, attacks: list[Attack]) -> None:

@@ -34,9 +34,13 @@ def routines(unit: Unit) -> list[Plain]:
     found = with_open_hand(unit, found)
     found = with_trampling(unit, found)
     if unit.member.rank == "second":
-        found.sort(key=lambda routine: routine["attacks"][0]["length"] < SECOND_RANK_REACH)
+        found.sort(key=is_short)
     warn_if_unarmed(unit, found)
     return found
+
+
+def is_short(routine: Plain) -> bool:
+    return bool(routine["attacks"][0]["length"] < SECOND_RANK_REACH)
 
 
 def uses(found: list[Plain], use: str) -> list[Plain]:
@@ -150,6 +154,5 @@ def warn_if_unarmed(unit: Unit, found: list[Plain]) -> None:
         unit.warn("it has no weapons or attacks, and so does no harm")
     elif found and not melee:
         unit.warn("it has no melee weapon to draw once it is reached")
-    elif member.rank == "second" and not uses(found, "missile") and melee:
-        if melee[0]["attacks"][0]["length"] < SECOND_RANK_REACH:
-            unit.warn("it has no spear or pole arm with which to strike from the second rank")
+    elif member.rank == "second" and found and not uses(found, "missile") and is_short(melee[0]):
+        unit.warn("it has no spear or pole arm with which to strike from the second rank")

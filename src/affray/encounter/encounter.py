@@ -19,6 +19,11 @@ from affray.errors import InputError
 
 EXAMPLES = Path(__file__).parent.parent / "examples"
 BUNDLED_ROSTERS = ("party",)
+SCENE = ("title", "edition", "terrain", "outdoors", "distance", "frontage", "water")
+STANCE = (
+    "name", "players", "watchful", "ambush", "route_chance", "blocks", "cover", "concealment", "higher_ground",
+    "retreat_after", "targeting",
+)  # fmt: skip
 
 Folder = str | os.PathLike[str] | None
 
@@ -35,6 +40,7 @@ class Encounter:
         self.edition: str = file.edition
         self.document: Plain = file.written()
         """The file's keys, with its rosters and bestiaries written in."""
+        self._options = file.options
         self._companies = muster(read, setting)
         self.setup: Plain = lower(self._companies, setting, self.title)
         """What the engine plays. Its members are in the document's order, and then their mounts."""
@@ -46,6 +52,22 @@ class Encounter:
     def sheets(self) -> list[Plain]:
         """Each member's stat block, with its standing modifiers worked in."""
         return sheets(self._companies, self.setup)
+
+    def to_json(self) -> Plain:
+        """The encounter as understood: what `affray check --json` prints."""
+        return {
+            "format": 1,
+            **{key: self.setup.get(key) for key in SCENE},
+            "options": self._options.model_dump(exclude={"outdoors"}),
+            "sides": [self._side(side) for side in self.setup["sides"]],
+            "preparation": self.preparation,
+            "warnings": self.warnings,
+        }
+
+    def _side(self, side: Plain) -> Plain:
+        allies = [other["name"] for other in self.setup["sides"] if other["team"] == side["team"] and other is not side]
+        members = [sheet for sheet in self.sheets if sheet["side"] == side["name"]]
+        return {key: side[key] for key in STANCE} | {"allies": allies, "members": members}
 
     def to_toml(self) -> str:
         return dumps(self.document)

@@ -79,7 +79,7 @@ def berserk_xp(unit: Unit, profile: Plain) -> int:
 
 def melee_blows(profile: Plain) -> list[int]:
     """The most that each of a round's blows can do, the heaviest first."""
-    routine = next((routine for routine in profile["routines"] if routine["use"] == "melee"), {"attacks": []})
+    routine: Plain = next((routine for routine in profile["routines"] if routine["use"] == "melee"), {"attacks": []})
     blows = [
         Roll(*attack["damage"]).most() + sum(bonus["value"] for bonus in attack["damage_bonuses"])
         for attack in routine["attacks"]

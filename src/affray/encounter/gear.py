@@ -1,7 +1,7 @@
 """Reading one entry of `weapons`, `armor`, `spells` or `items`: "silver dagger +1 x2"."""
 
 import re
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from affray.bestiary.arms import ARMORS, WEAPONS, Armor, Weapon, find_armor, find_weapon
 from affray.bestiary.names import spellings
@@ -14,7 +14,8 @@ COUNT = re.compile(
 SILVER = re.compile(r"\bsilver(ed)?\b", re.IGNORECASE)
 
 
-class Entry(NamedTuple):
+@dataclass(frozen=True)
+class Entry:
     name: str
     plus: int = 0
     count: int | None = None

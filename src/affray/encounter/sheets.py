@@ -57,7 +57,9 @@ def sheet(unit: Unit, profile: Plain, side: Plain) -> Plain:
         "powers": [power["name"] + stock(power, profile) for power in profile["powers"]],
         "special": special(unit, profile, side),
     }
-    return made | {"line": line(made, unit)}
+    made["figures"] = figures(made, unit)
+    count = f" ×{made['count']}" if made["count"] > 1 else ""
+    return made | {"line": f"{made['name']}{count} ({made['kind']}): {made['figures']}"}
 
 
 def total(bonuses: list[Plain]) -> int:
@@ -87,7 +89,7 @@ def stock(user: Plain, profile: Plain) -> str:
 
 def attack_line(attack: Plain, use: str, profile: Plain) -> Plain:
     plus = total(attack["damage_bonuses"])
-    damage, large = (str(Roll(*attack.get(key, attack["damage"])).add(plus)) for key in ("damage", "damage_large"))
+    damage, large = (str(Roll(*(attack.get(key) or attack["damage"])).add(plus)) for key in ("damage", "damage_large"))
     if use == "trampling" and not any(attack["damage"]):
         damage = large = "by size"
     thac0, rate = profile["thac0"] - total(attack["hit_bonuses"]), str(Fraction(attack["rate"], 2))
@@ -147,7 +149,7 @@ def special(unit: Unit, profile: Plain, side: Plain) -> list[str]:
     return found
 
 
-def line(made: Plain, unit: Unit) -> str:
+def figures(made: Plain, unit: Unit) -> str:
     parts = [
         f"AC {made['ac']}",
         f"MV {made['move']}",
@@ -162,5 +164,4 @@ def line(made: Plain, unit: Unit) -> str:
         "" if made["morale"] is None else f"ML {made['morale']}{'%' * unit.setting.first_edition}",
         "" if "player" in unit.traits else f"XP {made['xp']}",
     ]
-    count = f" ×{made['count']}" if made["count"] > 1 else ""
-    return f"{made['name']}{count} ({made['kind']}): {'; '.join(filter(None, parts))}"
+    return "; ".join(filter(None, parts))

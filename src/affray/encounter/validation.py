@@ -81,7 +81,7 @@ def cause_of(fault: ErrorDetails, owner: type[Table], name: str) -> tuple[str, s
     if fault["type"] == "missing":
         return "this key is missing", description or ""
     forms, value = forms_of(owner)[name], fault["input"]
-    shown = {dict: "a table", list: "a list", str: quoted(value)}.get(type(value), str(value))
+    shown = "a table" if isinstance(value, dict) else "a list" if isinstance(value, list) else quoted(value)
     if choices := [str(choice) for choice in choices_in(forms)]:
         everything = f"Choose from {listed(['true', 'false'] * (bool in forms) + choices, 'or')}."
         return f"{shown} is not one of its choices", did_you_mean(str(value), choices, everything, likeness=0.7)

@@ -38,8 +38,7 @@ def weapon_routines(unit: Unit, taken: set[str]) -> list[Plain]:
         shots = [shot(unit, arms, specialty, kept=arms is favorite) for arms in carried if arms[0].missile]
         found += [routine("missile", attack) for attack in shots if attack is not None]
     if unused := [weapon.name for weapon, _ in carried if ("melee" if weapon.length else "missile") in taken]:
-        if "attacks" in unit.written:
-            unit.warn(f"its written attacks stand, so it does not fight with the {listed(unused)} in weapons")
+        unit.warn(f"its written attacks stand, so it does not fight with the {listed(unused)} in weapons")
     return found
 
 
@@ -75,7 +74,7 @@ def specialist_band(unit: Unit) -> int:
 def melee_routine(unit: Unit, arms: Carried, specialty: Weapon | None) -> Plain:
     weapon = arms[0]
     rate = 3 + specialist_band(unit) if weapon is specialty else 2 + attack_band(unit)
-    main = strike(unit, arms, "weapon", specialty) | {"rate": rate, "paced": rate > 2}
+    main: Plain = strike(unit, arms, "weapon", specialty) | {"rate": rate, "paced": rate > 2}
     if weapon.two_handed and unit.member.shield and arms == first_in_hand(unit):
         unit.warn(f"its {weapon.name} takes both hands, but its shield is still counted in its AC")
     if unit.member.off_hand is None or weapon.two_handed:
@@ -85,7 +84,7 @@ def melee_routine(unit: Unit, arms: Carried, specialty: Weapon | None) -> Plain:
         raise unit.place.at("off_hand").error(f"a {second_arms[0].name} cannot be wielded in one hand", "Try a dagger.")
     if unit.member.shield:
         unit.warn("it fights with two weapons, but its shield is still counted in its AC")
-    second = strike(unit, second_arms, "weapon", specialty) | {"rate": 2}
+    second: Plain = strike(unit, second_arms, "weapon", specialty) | {"rate": 2}
     for attack, penalty in zip((main, second), two_weapon_penalties(unit), strict=True):
         attack["hit_bonuses"] += bonuses((penalty, "attack.two-weapons", "two weapons"))
     return routine("melee", main, second)

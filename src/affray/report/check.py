@@ -1,0 +1,63 @@
+"""An encounter as understood: the scene, each side's stat blocks, and what the referee asks beforehand."""
+
+from affray.analysis.summary import Report
+from affray.encounter.place import listed
+from affray.encounter.schema import Options
+from affray.report.layout import Block, Grid, Layout, Note, counted
+
+SAVES = "Saves are against death or poison, wands, petrification, breath and spells."
+CHANGING = "Drink, frenzy, zeal, battle lust, footing and standards apply on top, as the fight goes."
+
+
+def check_layout(report: Report) -> Layout:
+    blocks: list[Block] = [Note(text) for text in [changed_options(report["options"])] if text]
+    blocks += [side_grid(side) for side in report["sides"]]
+    blocks.append(Note(f"\n{SAVES}\n{CHANGING}"))
+    if report["preparation"]:
+        rows = [[answer["side"], answer["text"], answer["rule"]] for answer in report["preparation"]]
+        blocks.append(Grid("Before the fight", ["Side", "Answer", "Rule"], rows, range(0)))
+    return Layout(report["title"], scene(report), blocks)
+
+
+def scene(report: Report) -> str:
+    distance = report["distance"]
+    parts = [
+        report["edition"],
+        report["terrain"].replace("-", " "),
+        "deep water" * report["water"],
+        "distance rolled" if distance is None else f"{distance:,} ft apart" if distance else "already in melee",
+        f"{report['frontage']} abreast" if report["frontage"] else "",
+    ]
+    return ", ".join(filter(None, parts))
+
+
+def changed_options(options: Report) -> str:
+    usual = Options().model_dump()
+    changed = [f"{key} = {str(value).lower()}" for key, value in options.items() if value != usual[key]]
+    return f"Options: {', '.join(changed)}." if changed else ""
+
+
+def side_grid(side: Report) -> Grid:
+    rows = [[who(sheet), sheet["figures"]] for sheet in side["members"]]
+    return Grid(f"{side['name']}: {stance(side)}", ["Member", "Figures"], rows, range(0))
+
+
+def who(sheet: Report) -> str:
+    return sheet["name"] + (f" ×{sheet['count']:,}" if sheet["count"] > 1 else "") + f"\n  {sheet['kind']}"
+
+
+def stance(side: Report) -> str:
+    parts = [
+        counted(sum(sheet["count"] for sheet in side["members"]), "figure"),
+        "the players' side" * side["players"],
+        f"allied with {listed(side['allies'])}" if side["allies"] else "",
+        "watchful" * side["watchful"],
+        "in ambush" * side["ambush"],
+        f"met on {side['route_chance']}%" if side["route_chance"] < 100 else "",
+        f"escape cut by {listed(side['blocks']).replace('-', ' ')}" if side["blocks"] else "",
+        *(f"{side[key]}% {key}" for key in ("cover", "concealment") if side[key]),
+        "on higher ground" * side["higher_ground"],
+        f"retreats with {side['retreat_after']} down" if side["retreat_after"] else "",
+        f"targeting {side['targeting']}" if side["targeting"] != "nearest" else "",
+    ]
+    return ", ".join(filter(None, parts))
