@@ -8,8 +8,8 @@ from affray.importers.arms import find_weapon
 from affray.importers.dice import find_dice
 from affray.importers.draft import Draft
 from affray.importers.imported import Record
-from affray.importers.phrases import first_and_rest, is_nothing, shortened, tidy
-from affray.importers.routine import Strike, damage_roll, strikes_in
+from affray.importers.phrases import first_and_rest, is_nothing, shortened, split, tidy
+from affray.importers.routine import EFFECT, Strike, damage_roll, strikes_in
 from affray.importers.specials import read_rider
 
 BY_WEAPON = "1d6"
@@ -35,7 +35,7 @@ def read_attacks(draft: Draft) -> None:
     if number == 0 or (is_nothing(damage) and not named and number is None):
         draft.member["attacks"] = []
         return
-    strikes = paired(draft, named, strikes_in(damage, figure_is_damage=True))
+    strikes = paired(draft, named, strikes_in(within_number(draft, damage, number), figure_is_damage=True))
     if not strikes and "weapons" in draft.member:
         strikes = [Strike("", "weapon")]
     if number is None and named:
@@ -46,11 +46,11 @@ def read_attacks(draft: Draft) -> None:
 def first_routine(draft: Draft, field: str) -> str:
     routine, rest = first_and_rest(draft.fields.get(field, ""), ";")
     draft.loose.append(rest)
-    first, alternative = first_and_rest(re.sub(r"^(?:Att|D) (?=\d)", "", routine), ALTERNATIVE)
+    first, alternative = first_and_rest(re.sub(r"^(?:(?:Att|D) (?=\d)|by weapons?: )", "", routine), ALTERNATIVE)
     # "sword or axe (1d6)": the figure is for both.
     if alternative and not re.search(r"\d", first) and not first.lower().startswith(("by", "spe", "as")):
         first += f" ({roll[0]})" if (roll := damage_roll(alternative)) and field == "attacks" else ""
-    if alternative:
+    if alternative and not (field == "attacks" and re.search(ALTERNATIVE, draft.fields.get("damage", ""))):
         draft.assume("#AT" if field == "attacks" else "damage", routine, "has alternatives; the first is kept")
     return first
 
@@ -77,6 +77,25 @@ def number_of_attacks(draft: Draft, attacks: str) -> tuple[Fraction | None, str]
     return None, attacks
 
 
+def within_number(draft: Draft, damage: str, number: Fraction | None) -> str:
+    """After a comma come further attacks, other weapons to choose from, or remarks."""
+    first, *others = split(damage, ",")
+    kept = [first]
+    made = sum(strike.times for strike in strikes_in(first, figure_is_damage=True))
+    for phrase in filter(None, others):
+        is_strike = bool(
+            damage_roll(phrase) or find_weapon(phrase) or re.fullmatch(r"(?:[a-z]+ )?\d+|by weapon", phrase)
+        )
+        if is_strike and number and made >= number:
+            draft.assume("damage", damage, "lists more than can be used in a round; the first is kept")
+        elif is_strike or EFFECT.search(phrase):
+            kept.append(phrase)
+            made += sum(strike.times for strike in strikes_in(phrase, figure_is_damage=True)) * is_strike
+        else:
+            draft.loose.append(phrase)
+    return ", ".join(kept)
+
+
 def paired(draft: Draft, named: list[Strike], dealt: list[Strike]) -> list[Strike]:
     """Put the names in the line of attacks to the figures in the line of damage."""
     if not dealt or (any(strike.dice for strike in named) and not any(strike.dice for strike in dealt)):
@@ -88,7 +107,7 @@ def paired(draft: Draft, named: list[Strike], dealt: list[Strike]) -> list[Strik
     if len(dealt) == 1:
         dealt *= len(named)
     if len(named) != len(dealt):
-        draft.notes.append("#AT " + ", ".join(dict.fromkeys(strike.text for strike in named)))
+        draft.set_aside("#AT " + ", ".join(dict.fromkeys(strike.text for strike in named)))
         return dealt
     return [
         replace(
@@ -152,6 +171,8 @@ def attack_of(draft: Draft, strike: Strike) -> Record:
     plus = re.search(r"\+(\d)\b", name) if weapon else None
     if not strike.dice:
         attack["damage"] = missing_damage(draft, strike, name, int(plus[1]) if plus else 0)
+    elif lost := re.fullmatch(r"([1-3])([3468]|1[026])", strike.text):
+        draft.warn(f"damage {strike.text} is read as a fixed figure; it may be {lost[1]}-{lost[2]} with its dash lost")
     if weapon and weapon.yards:
         attack |= {"kind": weapon.kind, "range": [yards * FEET_TO_THE_YARD for yards in weapon.yards]}
     elif kind := next((kind for kind, words in KINDS.items() if re.search(rf"\b(?:{words})", name)), None):

@@ -50,6 +50,8 @@ CLASS_AND_LEVEL = re.compile(
     re.IGNORECASE,
 )
 
+COMMONER = re.compile(r"\b(?:(?:0|zero)(?:th)?[- ]level(?: (?:m[ae]n(?:-at-arms)?))?|normal m[ae]n)\b", re.IGNORECASE)
+
 
 @dataclass
 class Calling:
@@ -61,7 +63,8 @@ class Calling:
 def find_class(text: str) -> Calling | None:
     match = CLASS_AND_LEVEL.search(text)
     if not match:
-        return None
+        commoner = COMMONER.search(text)
+        return Calling(["fighter"], [0], commoner[0]) if commoner else None
     return Calling(class_names(match[0]), [int(level) for level in re.findall(r"\d+", match[0])], match[0])
 
 
@@ -82,7 +85,7 @@ def only_calling(phrase: str) -> Calling | None:
 
 
 def without_people(phrase: str) -> str:
-    return tidy(re.sub(r"(?i)\b(?:male|female|an?|[LNC][GNE]|[hedg][mf])\b|[()]", "", ANY_RACE.sub("", phrase)))
+    return tidy(re.sub(r"(?i)\b(?:male|female|an?|[LNC][GNE]|[hedg][mf])\b|[(),]", "", ANY_RACE.sub("", phrase)))
 
 
 def is_party_line(line: str) -> bool:

@@ -32,6 +32,7 @@ MARKDOWN = (
 MISREAD = (
     (re.compile(r"(?<![\w'])[lI](?=-\d|d\d|\+\d|/[24]\b)"), "1"),
     (re.compile(r"(?<=\d[-+d])l(?![A-Za-z])|(?<=\d[-d])l(?=O\b)"), "1"),
+    (re.compile(r"(?<![\w'])l(?=\d)|(?:(?<=#AT )|(?<=HD ))l\b"), "1"),
     (re.compile(r"(?<=\d)O\b"), "0"),
     (re.compile(r"(?<=\d)--(?=\d)"), "-"),
     (re.compile(r"(?<=\d)''"), '"'),
@@ -49,6 +50,7 @@ def plain_cell(text: str) -> str:
 
 def plain(text: str) -> str:
     text = re.sub(r"&#?\w{1,8};", lambda entity: html.unescape(entity[0]), text)
+    text = re.sub(r"(?<=[^\d\s])[—―](?=\S)", " - ", text)
     text = unicodedata.normalize("NFKC", UNPRINTABLE.sub("", text.translate(LOOKALIKES)))
     if "\\" in text:
         for escape, meaning in LATEX.items():

@@ -3,6 +3,7 @@
 import re
 
 from affray.importers.draft import Draft
+from affray.importers.gear import read_things
 from affray.importers.phrases import BRACKETED, first_and_rest, tidy
 
 # A descending AC and the ascending one for the same armour add up to this.
@@ -31,10 +32,15 @@ def keep_remainder(draft: Draft, label: str, value: str, rest: str, used: object
     """What follows a figure may be a second figure, a remark, or phrases about something else."""
     remark, others = first_and_rest(rest, r";|,(?! ?-?\d+\b(?! [a-z]|d|-))")
     aside = BRACKETED.match(remark)
-    if re.match(r"[/,-] ?-?\d|(?:[(\[] ?)?(?:or|to) |[(\[] ?-?\d", remark) or re.match(r", ?-?\d+\b(?![ d-])", rest):
+    if (
+        re.match(r"[/,-] ?-?\d|(?:[(\[] ?)?(?:or|to) |[(\[] ?-?\d", remark)
+        or re.match(r", ?-?\d+\b(?![ d/-])", rest)
+        or (aside and re.match(r",? ?(?:or )?-?\d+\b(?![d/-])", remark[aside.end() :]))
+    ):
         draft.assume(label, tidy(value.removesuffix(others)), f"is not one figure; {used} is used")
     elif aside:
-        draft.notes.append(f"{label} {used} {aside[0]}")
+        if label != "AC" or not read_things(draft, aside[0][1:-1]):
+            draft.set_aside(f"{label} {used} {aside[0]}")
         draft.loose.append(remark[aside.end() :])
     else:
         draft.loose.append(remark)
@@ -167,7 +173,7 @@ def read_alignment(draft: Draft, value: str) -> None:
         code = (match[1][0] + (match[2] or "N")[0]).upper()
         draft.member["alignment"] = "N" if code == "NN" else code
     else:
-        draft.notes.append(f"alignment {stated}")
+        draft.set_aside(f"alignment {stated}")
 
 
 def read_experience(draft: Draft, value: str) -> None:
@@ -175,7 +181,7 @@ def read_experience(draft: Draft, value: str) -> None:
     text = re.sub(r"(?<=\d)[,. ](?=\d{3}\b(?!, ?\d))" if "," not in value else r"(?<=\d),(?=\d{3}\b)", "", value)
     text = re.sub(r"^(?:[IVX]{1,4}|\d{1,2}|[AB]) ?/ ?(?=\d)", "", text)
     match = re.match(
-        r"(\d{1,7}(?:, \d{1,7}\b(?! ?[a-z]{3}))*)(?:\.0)?(?![\d,]\d| HD)(?: ?\+ ?(\d{1,3}) ?(?:/|per) ?hp)?", text
+        r"(\d{1,7}(?:, \d{1,7}\b(?! ?[a-z]{3}))*)(?:\.0)?(?!,?\d|(?:-\d+)? HD)(?: ?\+ ?(\d{1,3}) ?(?:/|per) ?hp)?", text
     )
     if not match:
         stated, rest = first_and_rest(value, ";")
@@ -215,4 +221,4 @@ def read_intelligence(draft: Draft, value: str) -> None:
     elif word := re.match("|".join(INTELLIGENCE), stated.lower()):
         draft.member["int"] = INTELLIGENCE[word[0]]
     else:
-        draft.notes.append(f"intelligence {stated}")
+        draft.set_aside(f"intelligence {stated}")

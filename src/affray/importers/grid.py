@@ -11,6 +11,7 @@ from affray.importers.phrases import is_nothing, shortened
 Row = list[str]
 
 MOST_LABELS = 100
+FIGURE = re.compile(r"^-?\d|(?<![Ww]eapon) -?\d")
 SEPARATOR = re.compile(r"[-=_:*~+ ]*")
 TOTAL = re.compile(r"(?:grand |sub)?totals?:?|sum|average|mean", re.IGNORECASE)
 MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
@@ -22,13 +23,17 @@ DATE = re.compile(
 )
 # The order of the Monstrous Compendium's figures, which a list with no header follows.
 COMPENDIUM = (
-    "name", "climate", "frequency", "organization", "activity", "diet", "int", "treasure", "alignment", "appearing",
-    "ac", "move", "hd", "thac0", "attacks", "damage", "special", "special", "magic resistance", "size", "morale", "xp",
+    "name", "climate", "frequency", "organization", "activity cycle", "diet", "int", "treasure", "alignment",
+    "no. appearing", "ac", "move", "hd", "thac0", "attacks", "damage", "special", "special", "magic resistance", "size", "morale", "xp",
 )  # fmt: skip
+LOOKS = {"attacks": re.compile(r"\d (?:x )?(?:claw|bite|weapon|touch)"), "damage": re.compile(r"\dd\d")}
 FREQUENCY = re.compile(r"(?:very )?rare|(?:un)?common|unique", re.IGNORECASE)
 
 
 def is_header(row: Row) -> bool:
+    """A creature's row may hold letters that are also labels, but it holds figures too."""
+    if sum(bool(FIGURE.search(cell)) for cell in row) * 4 > len(list(filter(None, row))):
+        return False
     fields = {field_of_header(cell) for cell in row if cell} - {None}
     return len(fields) > 1 and bool(fields & CORE)
 
@@ -38,55 +43,64 @@ def blocks_in_grid(rows: list[Row], title: str = "", first_row: int = 1) -> tupl
     numbered = [(number, row) for number, row in enumerate(rows, first_row) if not all(map(SEPARATOR.fullmatch, row))]
     rows = [row for _, row in numbered]
     if rows and all(len(row) == len(COMPENDIUM) and FREQUENCY.match(row[2]) for row in rows):
-        header = ["no. appearing" if field == "appearing" else field for field in COMPENDIUM]
-        blocks, warnings = under_headers([(0, header), *numbered])
+        blocks, warnings = under_headers([(0, list(COMPENDIUM)), *numbered])
         return blocks, [*warnings, "there is no header; the columns are taken in the Monstrous Compendium's order"]
-    if any(map(is_header, rows)) and not is_form(rows):
+    if any(map(is_header, rows)):
         return under_headers(numbered)
     return beside_labels(rows, title), []
 
 
-def is_form(rows: list[Row]) -> bool:
-    """Labels and values in turn along each row: | AC | 5 | HD | 2 |."""
-    row = next(filter(is_header, rows))
-    return all(map(field_of_header, row[::2])) and all(re.match(r"-?\d", cell) for cell in row[1::2])
+def is_form(row: Row) -> bool:
+    """Labels and values in turn along a row: | AC | 5 | HD | 2 |."""
+    return len(row) > 3 and all(map(field_of_header, row[::2])) and not any(map(field_of_header, row[1::2]))
 
 
 def under_headers(rows: list[tuple[int, Row]]) -> tuple[list[Block], list[str]]:
     blocks: list[Block] = []
     warnings: list[str] = []
+    unread: dict[str, None] = {}
     header: Row = []
     fields: list[str | None] = []
-    for number, row in rows:
+    for index, (number, row) in enumerate(rows):
         if is_header(row):
             header, fields = row, columns(row)
+            warnings += guess_columns(header, fields, rows[index + 1][1] if index + 1 < len(rows) else [])
             continue
-        if not header or row[0].startswith("#") and not any(row[1:]):
+        if not header or (row[0].startswith("#") and not any(row[1:])):
             continue
         block = block_of(fields, row, f"row {number}")
-        name = block.fields.get("name", "")
-        figures = [value for field, value in block.fields.items() if field in CORE and not is_nothing(value)]
-        if (
-            TOTAL.fullmatch(name)
-            or TOTAL.fullmatch(row[0])
-            or not any(re.search(r"\d", each) for each in figures)
-            and not (name and figures)
-        ):
-            warnings.append(
-                f'row {number} ("{shortened(" ".join(filter(None, row)), 30)}") is no creature, and is left out'
-            )
+        if fault := why_left_out(block, row):
+            warnings.append(f'row {number} ("{shortened(" ".join(filter(None, row)), 30)}") {fault}, and is left out')
             continue
         if any(row[len(header) :]):
-            block.warnings.append(
-                f"row {number} has more cells than the header, so its figures may be in the wrong columns"
-            )
-        unread = [label for label, field, cell in zip(header, fields, row, strict=False) if cell and not field]
-        if unread:
-            block.warnings.append(
-                f"these columns are not read: {', '.join(shortened(label, 30) or '(no header)' for label in unread[:20])}"
-            )
+            block.warnings.append(f"row {number} has more cells than the header; its figures may be misplaced")
+        unread |= {label: None for label, field, cell in zip(header, fields, row, strict=False) if cell and not field}
         blocks.append(block)
+    if unread:
+        warnings.append(f"these columns are not read: {labels_listed(list(unread))}")
     return blocks, warnings
+
+
+def labels_listed(labels: list[str]) -> str:
+    return shortened(", ".join(label or "(no label)" for label in labels), 200)
+
+
+def why_left_out(block: Block, row: Row) -> str:
+    name = block.fields.get("name", "")
+    figures = [value for field, value in block.fields.items() if field in CORE and not is_nothing(value)]
+    has_figures = any(re.search(r"\d", value) for value in figures) or (name and figures)
+    if TOTAL.fullmatch(name) or TOTAL.fullmatch(row[0]) or not has_figures:
+        return "is no creature"
+    return "has a count of 0" if block.fields.get("count") == "0" else ""
+
+
+def guess_columns(header: Row, fields: list[str | None], first: Row) -> Iterator[str]:
+    """Attacks and damage under headers that are not known, by the look of the first row."""
+    for field, look in LOOKS.items():
+        unknown = (index for index, cell in enumerate(first[: len(fields)]) if not fields[index] and look.match(cell))
+        if field not in fields and (index := next(unknown, None)) is not None:
+            fields[index] = field
+            yield f'the column "{shortened(header[index])}" is taken to be the {field}'
 
 
 def columns(header: Row) -> list[str | None]:
@@ -139,7 +153,7 @@ def undated(block: Block, field: str, cell: str) -> str:
 
 def beside_labels(rows: list[Row], title: str) -> list[Block]:
     """One creature to a column, under its name."""
-    if any(map(is_header, rows)):
+    if any(map(is_form, rows)):
         rows = [list(pair) for row in rows for pair in zip_longest(row[::2], row[1::2], fillvalue="")]
     fields = [field_of_header(row[0]) for row in rows]
     if len(CORE.intersection(fields)) < 2:
@@ -165,7 +179,5 @@ def creature_columns(rows: list[Row], fields: list[str | None], names: Row, titl
         name = names[column] if column < len(names) and width > 2 else ""
         block.heading = f"{title}, {name}" if title and len(name.split()) == 1 else name or title
         if unread:
-            block.warnings.append(
-                f"these rows are not read: {', '.join(shortened(label, 30) for label in unread[:20])}"
-            )
+            block.warnings.append(f"these rows are not read: {labels_listed(unread)}")
         yield block

@@ -5,6 +5,7 @@ import re
 from affray.importers.classes import find_class, find_race, only_calling, set_calling, without_people
 from affray.importers.dice import find_dice
 from affray.importers.draft import Draft
+from affray.importers.hit_points import listed_points
 from affray.importers.phrases import TRIMMED, asides, is_nothing, masked, split, tidy, without_asides
 
 NUMBER_WORDS = (
@@ -27,6 +28,10 @@ GOES_ON = re.compile(
     r" (?:in|on|at|with|who|which|that|from|near|behind|inside|here|is|are|was|were|will|has|have|armed|wearing"
     r"|(?:attack|wait|lurk|live|stand|sit|sleep|hide|lair|guard|patrol|nest)(?:s|ing)?(?= (?:the|a|an|here|in|on|at)\b))\b"
 )
+BRINGS_IN = re.compile(r"(?:\b(?:and|led by|plus|serve|guard)|,) $")
+PLACES = re.compile(r"\b(?:in|on|at|of|near|under|behind|from|into) $")
+PLURAL = re.compile(r"(?:\S+ ){0,3}?\S+(?:[^su']s|men|folk)\b")
+CAPITALS = re.compile(r"\b(?![IVX]+\b)[^\W\d]+(?:'S)?")
 SENTENCE = r"(?<!\bSt)(?<!\bMr)(?<!\bMrs)(?<!\bDr)(?<!\bSgt)(?<!\bLt)(?<!\bCapt)[.!?]\"? +"
 KEY_NUMBER = re.compile(r"^(?:[A-Za-z]?\d{1,3}[a-z]?|[A-Za-z])[.):] +|^\d{1,3}(?:-\d{1,3})?(?:\t|  +)(?=\d)")
 LONGEST_NAME = 6
@@ -34,12 +39,15 @@ LONGEST_NAME = 6
 
 def read_heading(draft: Draft, heading: str) -> None:
     words = last_words(heading)
+    if not without_asides(words) and asides(words) and not re.search(r"\d", words):
+        words = asides(words)[0]
     for aside in asides(words):
         read_aside(draft, aside)
-    words = without_asides(words) or " ".join(asides(words)[:1])
+    words = without_asides(words)
     name, *rest = split(words, r"[,;]| - |: ")
     phrases = [phrase for phrase in rest if not read_calling(draft, phrase)]
-    if len(words.split()) > LONGEST_NAME + 2 * (len(rest) - len(phrases)) and not is_title(words):
+    is_long = len(words.split()) > LONGEST_NAME + 3 * (len(rest) - len(phrases))
+    if (is_long and not is_title(words)) or re.match(r"(?:and|with|plus|led by|while|but) ", words):
         name = name_in_prose(draft, " ".join((name, *phrases)) if len(phrases) < len(rest) else words)
     else:
         name = name_in_title(draft, words, name, phrases)
@@ -57,16 +65,20 @@ def last_words(heading: str) -> str:
     text = heading.rstrip(TRIMMED + "(-[")
     if "(" in masked(text)[-80:]:
         text += ")"
-    lines = [line.strip(" \t|") for line in text.split("\n")]
-    words = lines.pop()
-    # A sentence may have been wrapped, and a heading may have a line of description under it.
-    if lines and lines[-1] and (words.startswith("(") or (heading.rstrip().endswith("(") and is_wrapped(lines[-1]))):
-        words = f"{lines.pop()} {words}"
-    elif words and heading.rstrip(" \t").endswith("\n") and len(words.split()) > LONGEST_NAME:
+    *lines, words = [line.strip(" \t|") for line in text.split("\n")]
+    in_brackets, on_own_line = heading.rstrip().endswith("("), heading.rstrip(" \t").endswith("\n")
+    if (
+        on_own_line
+        and (heading.rstrip().endswith(".") or len(words.split()) > LONGEST_NAME)
+        and ":" not in heading[-5:]
+    ):
+        # A title may have a description under it.
         titles = [line for line in lines if 0 < len(line.split()) <= LONGEST_NAME and line[-1] not in ".,"]
-        words = titles[-1] if titles and words[0].isupper() and text != heading.rstrip() else words
+        words = titles[-1] if titles and not COUNTED.search(split(words, SENTENCE)[-1]) else words
+    while lines and lines[-1] and (words.startswith("(") or (in_brackets and is_wrapped(lines[-1]))):
+        words = f"{lines.pop()} {words}"
     words = KEY_NUMBER.sub("", words)
-    if dashed := re.match(r"([A-Z][^.:(]{1,40}?) - (?!\d)(?=.*\.)", words):
+    if dashed := re.match(r"([A-Z][^.:(]{1,40}?) - (?=[^\d].*\.|(?i:room|area))", words):
         return dashed[1]
     return KEY_NUMBER.sub("", split(words, SENTENCE)[-1])
 
@@ -80,19 +92,22 @@ def is_title(words: str) -> bool:
 
 
 def read_aside(draft: Draft, aside: str) -> None:
+    if read_calling(draft, aside):
+        return
     for phrase in split(aside, r"[,;]"):
         if count := COUNT_ALONE.fullmatch(phrase):
             read_count(draft, count[1])
         elif not read_calling(draft, phrase):
             if hp := re.fullmatch(r"(?i)(?:hp:? ?(\d+)|(\d+) ?hp)(?: each)?", phrase):
                 draft.fields.setdefault("hp", hp[1] or hp[2])
-            elif phrase:
-                draft.notes.append(phrase)
+            else:
+                draft.loose.append(phrase)
 
 
 def read_calling(draft: Draft, phrase: str) -> bool:
     """Take the class, level and race from a phrase that holds nothing else."""
-    calling, race = only_calling(phrase), find_race(phrase)
+    titled = re.fullmatch(r"[A-Za-z -]{1,20} \(([^()]{2,30}?)s?\)", phrase)
+    calling, race = only_calling(titled[1] if titled else phrase), find_race(phrase)
     if not calling and (not race or without_people(phrase)):
         return False
     if calling:
@@ -123,22 +138,30 @@ def name_in_title(draft: Draft, words: str, name: str, phrases: list[str]) -> st
 
 
 def name_in_prose(draft: Draft, words: str) -> str:
-    """What follows the last number, or failing that the last article, up to where the sentence goes on."""
-    counted = list(COUNTED.finditer(words))
-    articles = [each for each in ARTICLE.finditer(words) if not counted or each.start() > counted[-1].end()]
-    if counted and articles and not re.search(r"\b(?:and|by|with|plus|is|are)\b", words[counted[-1].end() :]):
-        articles = []
+    """What follows the last number, or an article that brings in someone else, up to where the sentence goes on."""
+    counted = [*COUNTED.finditer(words)][-1:]
+    start = counted[0].end() if counted else 0
+    articles = [
+        each for each in ARTICLE.finditer(words, start) if not counted or BRINGS_IN.search(words[: each.start()])
+    ]
     if articles:
-        begins = [each for each in articles if not re.search(r"\b(?:in|on|at|of|near) $", words[: each.start()])]
-        name = words[(begins or articles)[-1].end() :]
-    elif counted:
-        read_count(draft, counted[-1][1])
-        name = words[counted[-1].end() :].removeprefix("of the ")
+        subjects = [each for each in articles if not PLACES.search(words[: each.start()])]
+        rest = words[(subjects or articles)[-1].end() :]
     else:
-        name = words
-    name = GOES_ON.split(name, 1)[0]
+        rest = words[start:].removeprefix("of the ")
+        if counted:
+            read_count(draft, counted[0][1])
+    name = GOES_ON.split(rest, 1)[0]
+    if (
+        counted
+        and not articles
+        and (plural := PLURAL.match(name))
+        and not name[plural.end() :].startswith((" of", ","))
+    ):
+        name = plural[0] if len(name.split()) > 3 else name
     if len(name.split()) > LONGEST_NAME:
         name = " ".join(name.split()[-2:])
+    if len(rest.split()) - len(name.split()) > 3 and not counted:
         draft.warn("its name and number are not clear from the words before it")
     return name
 
@@ -146,19 +169,24 @@ def name_in_prose(draft: Draft, words: str) -> str:
 def set_name(draft: Draft, name: str) -> None:
     name = tidy(name.strip(TRIMMED + '-"[]()'))
     if re.search(r"[^\W\d]", name) and not re.fullmatch(r"(?i)[12]e|stats?|statistics", name):
-        draft.member["name"] = name.title().replace("'S", "'s") if name.isupper() else name[0].upper() + name[1:]
+        draft.member["name"] = (
+            CAPITALS.sub(lambda word: word[0].capitalize(), name)
+            if name.partition(",")[0].isupper()
+            else name[0].upper() + name[1:]
+        )
 
 
 def read_count(draft: Draft, amount: str) -> None:
     words = amount.lower()
     if is_nothing(words):
         return
-    if words.isdecimal() and len(words) < 7:
-        draft.member["count"] = int(words)
+    if re.fullmatch(r"0*[1-9]\d{0,3}(?:\.0)?", words):
+        draft.member["count"] = int(float(words))
     elif words in NUMBERS or re.fullmatch(TENS, words):
         draft.member["count"] = NUMBERS.get(words) or sum(NUMBERS[word] for word in re.split("[- ]", words))
     elif re.fullmatch(FIGURES, words) and (dice := find_dice(words)):
-        draft.member["count"] = max(1, dice.average)
+        listed = len(listed_points(draft.fields.get("hp", ""))[0])
+        draft.member["count"] = listed if 1 < listed <= dice.high else max(1, dice.average)
         draft.assume("number", amount, f"is not fixed; {draft.member['count']} is used")
     else:
         draft.assume("number", amount, "cannot be read; one is imported")

@@ -35,7 +35,7 @@ def read_hit_dice(draft: Draft, value: str) -> None:
         return
     rest = value[match.end() :]
     draft.member["hd"] = fraction_of(match["fraction"]) if match["fraction"] else whole_dice(draft, match, value)
-    if re.match(r" ?(?:\+|to |or |/|-|, ?\d+\b(?! ?[a-z]))|\s*\([^)]*\d", rest) or re.search(
+    if re.match(r" ?(?:\+|to |or |/|-|, ?\d+\b(?! ?[a-z/-]))|\s*\([^)]*\d", rest) or re.search(
         r"\d(?:\.5| 1/2)", match[0]
     ):
         draft.assume("HD", value, f"is not one figure; {draft.member['hd']} is used")

@@ -9,11 +9,11 @@ SPELLINGS = {
     "hd": "hd|h\\.d|hit dice|hit die",
     "hp": "hps?|h\\.p|hit points?|hit pts|htk|hits",
     "thac0": "thac[0o]|to hit ac [0o]",
-    "move": "mv|move|movement|movement rate|move rate|mov|speed",
+    "move": "mv|move|movement|movement rate|move rate|mov|speed|spd",
     "attacks": "# at|# att?k?s?|# attacks?|(?:no|num|number|#) (?:of )?att(?:acks?|s)?|at|att|atks?|attacks?"
     "|melee attacks?|attacks/round|attacks per round|nat",
     "damage": "d|dmg|dam|dm|da|dg|damage|damage ?/ ?att(?:acks?)?|dmg ?/ ?att?|damage per attack",
-    "special": "sa|sd|sq|sw|special|specials|special (?:attacks?|defen[cs]es?|abilit(?:y|ies)|qualities|weakness(?:es)?)"
+    "special": "sa|sd|sq|sw|special|specials|special (?:attacks?|defen[cs]es?|ability|abilities|qualities|weaknesse?s?)"
     "|ranged attacks?|missile attacks?",
     "magic_resistance": "mr|magic resistance|magic res|magic resist",
     "size": "sz|size",

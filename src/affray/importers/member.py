@@ -10,7 +10,8 @@ from affray.importers.draft import Block, Draft
 from affray.importers.heading import read_calling, read_count, read_heading
 from affray.importers.imported import Imported, Record
 from affray.importers.kinship import add_kinship
-from affray.importers.labels import ABILITIES
+from affray.importers.labels import ABILITIES, SCENERY
+from affray.importers.limits import drop_the_impossible
 from affray.importers.morale import read_morale
 from affray.importers.phrases import first_and_rest, is_nothing, shortened, split, tidy
 from affray.importers.routine import damage_roll
@@ -45,7 +46,9 @@ READERS: dict[str, Callable[[Draft, str], None]] = {
     "shield": gear.read_shield,
     "spells": gear.read_spells,
 }
-STRIKE_LIKE = re.compile(r"(?:[\w+' -]{0,30}[ (])?\d{0,2}[d-]\d", re.IGNORECASE)
+# A bar, a dash before a word, or a line with a label of its own.
+NEW_PHRASE = re.compile(r" \| | - (?=[A-Za-z](?!\d))|\n[ \t]{0,40}(?=[A-Z][A-Za-z /]{1,25}:)")
+STRIKE_LIKE = re.compile(r"(?:[\w+'/ -]{0,40}[ (])?\d{0,2}[d-]\d", re.IGNORECASE)
 
 
 def members_of(blocks: Iterable[Block], edition: str | None) -> Imported:
@@ -74,7 +77,9 @@ def in_order(member: Record) -> Record:
 
 
 def drafted(block: Block, edition: str | None) -> Draft:
-    draft = Draft({field: tidy(value[:LONGEST_FIELD]) for field, value in block.fields.items()}, edition)
+    draft = Draft(
+        {field: tidy(NEW_PHRASE.sub("; ", value[:LONGEST_FIELD])) for field, value in block.fields.items()}, edition
+    )
     draft.warnings += block.warnings
     if any(len(value) > LONGEST_FIELD for value in block.fields.values()):
         draft.warn(f"only the first {LONGEST_FIELD:,} characters of a value are read")
@@ -87,6 +92,7 @@ def drafted(block: Block, edition: str | None) -> Draft:
     settle_level(draft, draft.member.get("name", ""))
     add_kinship(draft)
     read_specials(draft, "; ".join((draft.fields.get("special", ""), *specials)))
+    drop_the_impossible(draft)
     settle_gaps(draft)
     return draft
 
@@ -108,8 +114,11 @@ def read_figures(draft: Draft) -> None:
         if fields.get(field, "").lower() in choices:
             member[field] = fields[field].lower()
         elif not is_nothing(fields.get(field, "")):
-            draft.notes.append(f"{field} {fields[field]}")
-    draft.loose.append(first_and_rest(fields.get("save", ""), ";")[1])
+            draft.set_aside(f"{field} {fields[field]}")
+    for field in ("save", "appearing", *sorted(SCENERY)):
+        tail = first_and_rest(fields.get(field, ""), ";")[1]
+        if field == "save" or ":" in tail:
+            draft.loose.append(tail)
     if not is_nothing(psionics := fields.get("psionics", "")):
         draft.set_aside(f"psionics {psionics}")
     if not is_nothing(notes := fields.get("notes", "")):
@@ -120,10 +129,9 @@ def read_appearing(draft: Draft) -> None:
     appearing = draft.fields.get("appearing", "")
     if "count" in draft.member or "count" in draft.fields or is_nothing(appearing):
         return
-    if appearing.isdecimal():
+    if appearing.isdecimal() and appearing != "0":
         read_count(draft, appearing)
     else:
-        draft.notes.append(f"number appearing {appearing}")
         draft.warn("the number appearing is not fixed; one is imported")
 
 

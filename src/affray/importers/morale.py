@@ -28,7 +28,7 @@ def read_morale(draft: Draft, value: str) -> None:
     draft.loose.append(rest)
     figures = re.search(r"(?<![\d+-])(\d{1,3})(?: ?- ?(\d{1,3}))?(?!\d)( ?%)?", stated)
     word = re.search("|".join(RATINGS), stated.lower())
-    if figures:
+    if figures and int(figures[1]) > 1:
         rating = (int(figures[1]) + int(figures[2] or figures[1])) // 2
     elif word:
         rating = RATINGS[word[0]]

@@ -1,17 +1,24 @@
 """A pasted passage: running text with stat blocks in it, and tables among the text."""
 
 import re
-from dataclasses import replace
-from itertools import groupby
+from collections.abc import Iterator
+from itertools import groupby, takewhile
 
 from affray.importers.clean import plain_text
 from affray.importers.draft import Block
-from affray.importers.grid import blocks_in_grid
-from affray.importers.phrases import split, tidy, without_asides
+from affray.importers.grid import Row, blocks_in_grid, is_header
+from affray.importers.kinds import kinds_of
+from affray.importers.labels import field_of_header
+from affray.importers.phrases import tidy
 from affray.importers.scan import scan
 
 LONGEST_TITLE = 60
-KIND_AND_VALUE = re.compile(r"([A-Za-z][A-Za-z ]{0,20}): *(\S.*)")
+LINES_TO_TITLE = 12
+COLUMN_GAP = re.compile(r" *\t *| {2,}")
+# "11 hp each", "2+2 HD"
+FIGURE_FIRST = re.compile(
+    r"(?<=[,;(:])( ?)(\d{1,3}(?:[+/-]\d)?) ?(hp|HP|HD|hit points)\b(?= each| ea\b|[,;).]|$)", re.MULTILINE
+)
 
 
 def blocks_in_passage(text: str) -> tuple[list[Block], list[str]]:
@@ -19,47 +26,68 @@ def blocks_in_passage(text: str) -> tuple[list[Block], list[str]]:
     lines = plain_text(text).split("\n")
     placed: list[tuple[int, Block]] = []
     warnings: list[str] = []
-    for in_table, group in groupby(enumerate(list(lines)), key=lambda line: line[1].count("|") > 1):
-        if not in_table:
-            continue
-        numbers, rows = zip(*((number, cells_of(line)) for number, line in group), strict=True)
-        above = next((line for line in reversed(lines[max(0, numbers[0] - 4) : numbers[0]]) if line.strip()), "")
-        blocks, remarks = blocks_in_grid(list(rows), tidy(above) if len(above) < LONGEST_TITLE else "", numbers[0] + 1)
+    for start, rows in [*ruled_tables(lines), *aligned_tables(lines)]:
+        above = next((line for line in reversed(lines[max(0, start - LINES_TO_TITLE) : start]) if line.strip()), "")
+        blocks, remarks = blocks_in_grid(rows, tidy(above) if len(above) < LONGEST_TITLE else "", start + 1)
         if blocks:
-            placed += [(numbers[0] + 1, block) for block in blocks]
+            placed += [(start + 1, block) for block in blocks]
             warnings += remarks
-            lines[numbers[0] : numbers[-1] + 1] = [""] * len(numbers)
-    blocks, strays = scan("\n".join(lines))
+            lines[start : start + len(rows)] = [""] * len(rows)
+    blocks, strays = scan(FIGURE_FIRST.sub(label_first, "\n".join(lines)))
     placed += [(int(block.place.split()[1]), kind) for block in blocks for kind in kinds_of(block)]
     return [block for _, block in sorted(placed, key=lambda each: each[0])], warnings + strays
 
 
-def cells_of(line: str) -> list[str]:
-    return [" ".join(cell.split()) for cell in line.strip().removeprefix("|").removesuffix("|").split("|")]
+def label_first(figure: re.Match[str]) -> str:
+    after_label = figure.string[max(0, figure.start() - 6) : figure.start()].lower().endswith(("dice:", "hd:", "hp:"))
+    return (
+        figure[0]
+        if after_label or figure.string[figure.start() - 1] == ":" and figure[3] != "HD"
+        else f"{figure[1]}{figure[3]} {figure[2]}"
+    )
 
 
-def kinds_of(block: Block) -> list[Block]:
-    """A column that describes several kinds of a creature gives a member for each."""
-    values = {field: by_kind(value) for field, value in block.fields.items()}
-    kinds = list(values.get("hd", {}))
-    if len(kinds) < 2 or not any(list(each) == kinds for field, each in values.items() if field != "hd"):
-        return [block]
-    return [
-        replace(
-            block,
-            heading=f"{block.heading.rstrip()}, {kind}".lstrip(", "),
-            fields={field: values[field].get(kind, value) for field, value in block.fields.items()},
-        )
-        for kind in kinds
-    ]
+def ruled_tables(lines: list[str]) -> Iterator[tuple[int, list[Row]]]:
+    """Runs of lines with bars between their cells, and where each starts."""
+    start = 0
+    for ruled, group in groupby(lines, key=lambda line: line.count("|") > 1):
+        run = list(group)
+        if ruled:
+            yield start, [tidy_cells(line.strip().removeprefix("|").removesuffix("|").split("|")) for line in run]
+        start += len(run)
 
 
-def by_kind(value: str) -> dict[str, str]:
-    """ "Black: 7" on a line for each kind, or "5 (normal), 3 (giant)"."""
-    lines = [KIND_AND_VALUE.fullmatch(line.strip()) for line in value.split("\n")]
-    if all(lines):
-        return {line[1].lower(): line[2] for line in lines if line}
-    phrases = [(phrase, re.search(r"\((?:[^()]* for )?([A-Za-z ]{1,20})\)$", phrase)) for phrase in split(value, ",")]
-    if all(kind for _, kind in phrases):
-        return {kind[1].lower(): without_asides(phrase) for phrase, kind in phrases if kind}
-    return {}
+def tidy_cells(cells: list[str]) -> Row:
+    return [" ".join(cell.split()) for cell in cells]
+
+
+def aligned_tables(lines: list[str]) -> Iterator[tuple[int, list[Row]]]:
+    """Columns set off by tabs or spaces, from a header to the next empty line."""
+    start = 0
+    while start < len(lines):
+        rows = []
+        if header := aligned_header(lines[start]):
+            below = (lines[index] for index in range(start + 1, len(lines)))
+            rows = [aligned_cells(line, len(header)) for line in takewhile(str.strip, below)]
+            yield start, [header, *rows]
+        start += 1 + len(rows)
+
+
+def aligned_header(line: str) -> Row:
+    if len(line) > 300 or re.search(r"[|:;,]|\b\d", line):
+        return []
+    for cells in (COLUMN_GAP.split(line.strip()), line.split()):
+        if len(cells) > 2 and is_header(cells) and sum(map(bool, map(field_of_header, cells))) * 3 > len(cells) * 2:
+            return cells
+    return []
+
+
+def aligned_cells(line: str, width: int) -> Row:
+    """Where single spaces part the columns, the name takes the words before the first figure."""
+    cells = COLUMN_GAP.split(line.strip(" "))
+    if len(cells) == width or "\t" in line:
+        return tidy_cells(cells)
+    words = line.split()
+    name = list(takewhile(lambda word: not re.match(r"-?\d", word), words))[: max(1, len(words) - width + 1)]
+    cells = [" ".join(name), *words[len(name) :]]
+    return cells if len(cells) == width else [line.strip()]

@@ -6,6 +6,13 @@ from fractions import Fraction
 from affray.importers.imported import Record
 from affray.importers.labels import ABILITIES
 
+TRIGGERS = {
+    "two-claws": "if both claws hit",
+    "claw-18": "on a claw hit of 18+",
+    "charging": "on a charge",
+    "trampling": "when trampling",
+}
+
 
 def statblock_line(member: Record) -> str:
     """The keys that a module would print. Role, rank and the like have no place in a stat block."""
@@ -43,7 +50,9 @@ def attack_figures(attacks: list[Record]) -> Iterator[str]:
     if usual:
         times = [f" x{rate}" if len(usual) > 1 and rate > 1 else "" for rate in rates]
         yield "D " + "/".join(map(damage_figure, usual, times))
-    if follow := dict.fromkeys(f"{attack.get('name')} {attack['damage']}" for attack in attacks if "when" in attack):
+    if follow := dict.fromkeys(
+        f"{attack.get('name')} {attack['damage']} {TRIGGERS[attack['when']]}" for attack in attacks if "when" in attack
+    ):
         yield "SA " + "; ".join(follow)
 
 

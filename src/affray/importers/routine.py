@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from itertools import pairwise
 
 from affray.importers.dice import ROLL, Dice, dice_of, fixed
 from affray.importers.phrases import asides, first_and_rest, masked, split, tidy, without_asides
@@ -11,9 +12,13 @@ TIMES_BEFORE = re.compile(r"(\d{1,2})(?: ?x ?| (?=[A-Za-z(]))(?!to \d|points?\b|
 TIMES_AFTER = re.compile(r"\(? ?(?<![A-Za-z])x ?(\d{1,2})\b ?\)?")
 DURATION = re.compile(r" ?(?:rounds?|rds?|turns?|hours?|days?|segments?|minutes?|levels?)\b", re.IGNORECASE)
 RIDER = r" ?\+ ?(?=[A-Za-z]|\d+(?:d\d| ?- ?\d|/[a-z]| per ))| plus | and (?=\d)|,"
-EFFECT = re.compile(r"poison|venom|paraly|petrif|disease|drain|special|save\b|see ", re.IGNORECASE)
+EFFECT = re.compile(r"poison|venom|paraly|petrif|disease|drain|special|varie|variable|save\b|see ", re.IGNORECASE)
+NAMES = r"(?P<names>[a-z]{3,12}(?:[/,] ?[a-z]{3,12}){1,7})"
+FIGURES = r"(?P<figures>[\dd+-]{1,10}(?:/[\dd+-]{1,10}){1,7})"
+NAMES_THEN_FIGURES = re.compile(rf"{NAMES}:? \(?{FIGURES}\)?", re.IGNORECASE)
+FIGURES_THEN_NAMES = re.compile(rf"{FIGURES} \(?{NAMES}\)?", re.IGNORECASE)
 FILLER = re.compile(
-    r"\b(?:each|by|with|per \w+|for|damage|dmg|points?|pts?|hp|of(?= ?$)|att(?:acks?)?|types?|piercing|slashing"
+    r"\b(?:each|has|have|D|by|with|per \w+|for|damage|dmg|points?|pts?|hp|of(?= ?$)|att(?:acks?)?|types?|piercing|slashing"
     r"|bludgeoning|crushing|blunt|see \w+|strength|str|skill|bonus)\b",
     re.IGNORECASE,
 )
@@ -33,13 +38,27 @@ class Strike:
 def strikes_in(text: str, *, figure_is_damage: bool) -> list[Strike]:
     """A bare figure is damage in a line of damage, and a number of attacks in a line of attacks."""
     strikes: list[Strike] = []
+    text = names_beside_figures(text)
     for phrase in filter(None, split(text, BETWEEN_STRIKES)):
         strike = strike_in(phrase, figure_is_damage)
-        if strikes and strikes[-1].dice and not strike.dice and EFFECT.match(phrase):
+        if strikes and strikes[-1].dice and not strike.dice and EFFECT.search(without_asides(phrase)):
             strikes[-1].rider = tidy(f"{strikes[-1].rider}, {phrase}")
         else:
             strikes.append(strike)
+    # "1-6/1-6 (short bow)"
+    for strike, neighbour in (*pairwise(strikes), *((b, a) for a, b in pairwise(strikes) if "&" in text)):
+        if not strike.name and strike.dice and strike.dice == neighbour.dice:
+            strike.name = neighbour.name
     return strikes
+
+
+def names_beside_figures(text: str) -> str:
+    """ "claw/claw/bite 1d4/1d4/1d8" and "1d4/1d4/1d8 (claw/claw/bite)", with each name put to its figure."""
+    match = NAMES_THEN_FIGURES.fullmatch(text) or FIGURES_THEN_NAMES.fullmatch(text)
+    names, figures = (re.split("[/,]", match["names"]), match["figures"].split("/")) if match else ([], [""])
+    if len(names) != len(figures):
+        return text
+    return "/".join(f"{figure} ({name.strip()})" for name, figure in zip(names, figures, strict=True))
 
 
 def strike_in(phrase: str, figure_is_damage: bool) -> Strike:

@@ -11,10 +11,11 @@ from affray.importers.phrases import BRACKETED, TRIMMED, masked, shortened, tidy
 
 # No value or heading is looked at beyond these lengths, which keeps the time linear.
 LONGEST_VALUE = 2000
-LONGEST_HEADING = 300
+LONGEST_HEADING = 1000
+LONGEST_OPENING = 100
 
 LONGEST_FIRST = sorted(re.findall(r"(?:\([^()]*\)|[^|])+", "|".join(SPELLINGS.values())), key=len, reverse=True)
-WORD = re.compile(r"[()\[]|(?<![\w'#%/-])(?:[#%]|[A-Za-z])")
+WORD = re.compile(r"[()\[\]]|(?<![\w'#%/-])(?:[#%]|[A-Za-z])")
 LABEL = re.compile(
     rf"(?P<label>{pattern_of('|'.join(LONGEST_FIRST))})(?![^\W\d]|'[a-z])"
     r"(?P<colon>\.?(?: \([a-z ]{1,20}\)(?=:))?[ \t]{0,8}[:=]|\.(?=\s?[\d-]))?[ \t]{0,80}",
@@ -82,7 +83,7 @@ class Scanner:
             position = word.end()
             if word[0] in "([":
                 position = self.past_aside(word.start())
-            elif word[0] == ")":
+            elif word[0] in ")]":
                 if self.open and self.open.enclosed:
                     self.close(word.start(), after=position)
             elif (label := self.label_at(word.start())) and self.take(label):
@@ -129,6 +130,11 @@ class Scanner:
             return label.colon or (figure and field in ("ac", "hd", "hp")) or self.heads_a_line(label)
         if len(text) == 1 and not text.isupper():
             return False
+        # "25% MR", and a swimmer's "Sw 9".
+        if (field == "magic_resistance" and before.endswith("% ") and not figure) or (
+            text.lower() == "sw" and figure and self.text[label.end].isdecimal()
+        ):
+            return False
         if after and after.field == "save" and len(text) == 1 and not (label.at_boundary and field == "damage"):
             return False
         if field in ABILITIES and not label.colon and not self.heads_a_line(label):
@@ -139,6 +145,13 @@ class Scanner:
                 return bool(score) and label.at_boundary and text[0] == "S"
             return described or (bool(score) and (label.at_boundary or among_scores))
         if label.colon:
+            # The tail of a label that is not known: "Weapon Class:".
+            if (
+                re.search(r"\n[ \t]*[A-Z][a-z]+ $", before)
+                and not UNMISTAKABLE.fullmatch(text)
+                and field in ("class", "level", "name")
+            ):
+                return False
             return label.at_boundary or text[0].isupper() or bool(UNMISTAKABLE.fullmatch(text))
         after_figure = before.rstrip()[-1:] in tuple("0123456789\"'") and text[0].isupper()
         if field == "size":
@@ -176,8 +189,8 @@ class Scanner:
                 current.label = label
                 return True
             self.close(label.start, next_block=True)
-        lead = self.text[max(self.read_to, label.start - LONGEST_HEADING) : label.start]
-        enclosed = "(" in masked(lead).rpartition("\n\n")[2]
+        lead = self.text[max(self.read_to, label.start - LONGEST_OPENING) : label.start]
+        enclosed = bool(re.search(r"[(\[]", masked(lead).rpartition("\n\n")[2]))
         self.open = Open(Block(), label, self.read_to, label.start, enclosed)
         return True
 
@@ -273,7 +286,8 @@ def value_length(value: str, field: str, next_block: bool) -> int:
         end = last_line if not words.endswith(".") else end
     elif next_block and words.endswith((":", "(")):
         end = next((cut for mark in (";", ",", " ") if (cut := words.rfind(mark, 0, -2)) > skipped), end)
-    broken = (BLANK_LINE if field == "spells" else BREAK).search(words, skipped)
+    is_list = field == "spells" or re.match(r"\n\w+:", value)
+    broken = (BLANK_LINE if is_list else BREAK).search(words, skipped)
     return min(end, broken.start()) if broken else end
 
 

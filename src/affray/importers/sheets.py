@@ -2,7 +2,6 @@
 
 import csv
 import io
-import re
 import warnings
 import zipfile
 from collections.abc import Iterable
@@ -25,14 +24,9 @@ def blocks_in_delimited(text: str) -> tuple[list[Block], list[str]]:
     opening = "\n".join(line[:5000] for line in islice(io.StringIO(text, newline=None), LINES_BEFORE_HEADER))
     for delimiter in DELIMITERS:
         sample = [row for row in rows_of(opening, delimiter) if any(row)] if delimiter in opening else []
-        if any(map(is_table_header, sample)) or is_on_its_side(sample):
+        if any(map(is_header, sample)) or is_on_its_side(sample):
             return blocks_in_grid(rows_of(text, delimiter))
     return [], []
-
-
-def is_table_header(row: Row) -> bool:
-    """A stat block, cut at its commas, also has cells that are labels; but it has figures beside them."""
-    return is_header(row) and sum(bool(re.search(r" -?\d|^-?\d", cell)) for cell in row) * 3 < len(row)
 
 
 def is_on_its_side(rows: list[Row]) -> bool:

@@ -43,6 +43,8 @@ VENOM_WORDS = (
     r"poison(?:ous|ed)?|venom(?:ous)?|save|saving throw|saves|vs\.?|or die|or death|deadly|lethal|bonus|to|at|on"
 )
 PARALYSIS_WORDS = r"paraly[a-z]+|save|vs\.?|negates|neg\.?|or be|for|dr|duration|by|on hit|touch|causes?|at|to"
+TRIGGER = r"(?:if|when) both (?:front |fore)?(?:claws|paws) hit|on (?:a )?(?:(?:claw|paw) )?(?:hit |roll )?(?:of )?18(?:\+| or \w+)?"
+FOLLOW_THROUGH_WORDS = "for|an|additional|extra|damage|dmg|d|each|points|hp|of"
 STRIKES = r"\b(bite|sting|claw|tail|tentacle|touch|fang)(?:er)?s?\b"
 
 
@@ -153,19 +155,23 @@ def slowness(draft: Draft, phrase: str) -> bool:
 
 
 def follow_through(draft: Draft, phrase: str) -> bool:
-    """A bear's hug or a cat's rake, where its damage is given."""
-    match = re.fullmatch(rf"(hug|rear claw|rake)s?:? (?:for )?\(?({DICE})\)?(?: each|/\2)?", phrase)
+    """A bear's hug or a cat's rake, where both its damage and what brings it on are given."""
+    match = re.fullmatch(r"(hug|rend|rear claw|rake)(?:s|ing)?\b(.*)", phrase)
     attacks = draft.member.get("attacks", [])
-    if not match or len(attacks) < 3 or not (dice := find_dice(match[2])):
+    trigger = re.search(TRIGGER, phrase)
+    if not match or not trigger or len(attacks) < 2:
+        return False
+    words = match[2].replace(trigger[0], "")
+    dice = find_dice(words)
+    if not dice or not says_only(tidy(re.sub(rf"{DICE}|[(),;:/]", " ", words)), FOLLOW_THROUGH_WORDS):
         return False
     for claw in attacks[:2]:
         claw |= {"name": "claw" if claw["name"] == "attack" else claw["name"], "kind": "claw"}
-    if match[1] == "hug":
-        attacks.append({"name": "hug", "damage": dice.written(), "when": "claw-18", "automatic": True})
-        draft.warn("the hug is taken to follow a claw's hit on 18 or more")
+    attack = {"damage": dice.written(), "when": "claw-18" if "18" in trigger[0] else "two-claws"}
+    if match[1] in ("hug", "rend"):
+        attacks.append({"name": match[1], **attack, "automatic": True})
     else:
-        attacks.extend({"name": "rake", "damage": dice.written(), "kind": "claw", "when": "two-claws"} for _ in "ab")
-        draft.warn("the two rear claws are taken to rake when both front claws hit")
+        attacks.extend({"name": "rake", **attack, "kind": "claw"} for _ in range(2))
     return True
 
 
@@ -175,7 +181,11 @@ def carried_by_a_hit(draft: Draft, phrase: str) -> bool:
     keys = effect_of(phrase)
     if not attacks or not keys:
         return False
-    if named := re.search(STRIKES, phrase):
+    named = re.search(STRIKES, phrase)
+    # With no attack named, petrification is as often by a gaze.
+    if "petrif" in phrase and not named:
+        return False
+    if named:
         carriers = [attack for attack in attacks if named[1] in attack["name"]]
     else:
         carriers = attacks if "effect" in keys else []
@@ -244,8 +254,7 @@ def paralysis(words: str) -> Record:
 
 
 def petrification(words: str) -> Record:
-    """Only as part of a hit: a bare "petrification" among special attacks is as often a gaze."""
-    if words not in ("petrifying", "petrifies"):
+    if not re.fullmatch(r"petrif[a-z]+(?: save(?: negates)?)?", words):
         return {}
     return {"effect": {"condition": "petrified", "save": "petrification", "tags": ["petrification"]}}
 
