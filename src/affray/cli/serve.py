@@ -21,8 +21,6 @@ def serve_command(
     ] = False,
 ) -> None:
     """Build encounters, see their odds and run them, in your browser."""
-    from affray.cli.output import mention_slow_engine
     from affray.web.server import serve
 
-    mention_slow_engine()
     serve(port, data, browser=not no_browser, share=share, say=typer.echo)

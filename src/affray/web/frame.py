@@ -30,13 +30,16 @@ def frame(title: str, *, home: bool = True) -> Iterator[ui.element]:
         with ui.link(target="/").classes("brand") if home else box("brand"):
             ui.element("img").props('src=/static/icon.svg alt=""')
             ui.label("Affray")
+        if home and title != "Library":
+            ui.link("Library", "/").classes("back not-on-phone")
         actions = box("topbar-actions")
     with box("page"):
         yield actions
 
 
 def set_title(title: str) -> None:
-    ui.page_title(f"{title} · Affray")
+    if ui.context.client.title != (full := f"{title} · Affray"):
+        ui.page_title(full)
 
 
 def box(classes: str = "", tag: str = "div") -> ui.element:
@@ -59,6 +62,11 @@ def icon_button(icon: str, label: str, action: Action | None = None) -> ui.butto
     button = ui.button(icon=icon, on_click=action, color=None).props("flat round").classes("icon-button")
     button.props.update({"aria-label": label, "title": label})
     return button
+
+
+def once(button: ui.element, action: Action) -> None:
+    """The second click of a double click does nothing, even if another such button has come under the pointer."""
+    button.on("click", lambda: action(), js_handler="(event) => event.detail > 1 || emit()")
 
 
 def notice(message: str, tone: Tone = "info") -> ui.element:

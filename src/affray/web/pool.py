@@ -39,18 +39,18 @@ class Pool:
         return await asyncio.wrap_future(self.executor.submit(job))
 
     async def batches(
-        self, play: Callable[[int, int], Result], *, first: int, stride: int
+        self, play: Callable[[int, int], Result], *, first: int, stride: int, stop: int
     ) -> AsyncGenerator[Result, None]:
-        """The results of `play(start, count)` for ever, in order. Use `contextlib.aclosing`.
+        """The results of `play(start, count)` for the fights before `stop`, in order. Use `contextlib.aclosing`.
 
         The first batch has `first` fights and the rest are sized to be short. None spans a multiple of `stride`.
         """
         pending: deque[tuple[int, float, asyncio.Future[Result]]] = deque()
         executor, start, size = self.executor, 0, first
         try:
-            while True:
-                while len(pending) < self.size:
-                    count = min(size, stride - start % stride)
+            while pending or start < stop:
+                while len(pending) < self.size and start < stop:
+                    count = min(size, stride - start % stride, stop - start)
                     future = asyncio.wrap_future(executor.submit(partial(play, start, count)))
                     pending.append((count, time.perf_counter(), future))
                     start += count

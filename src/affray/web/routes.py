@@ -4,12 +4,15 @@ from nicegui import app, ui
 from starlette.requests import Request
 from starlette.responses import HTMLResponse
 
+from affray.web.editor.page import editor_page
 from affray.web.library import library_page
 from affray.web.theme import head_html
 
 
 def add_routes() -> None:
     ui.page("/")(library_page)
+    ui.page("/encounter/{entry_id:int}", response_model=None)(editor_page)
+    ui.page("/party/{entry_id:int}", response_model=None)(editor_page)
     app.exception_handler(404)(_not_found)
     app.exception_handler(Exception)(_failed)
 

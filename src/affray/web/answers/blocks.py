@@ -1,0 +1,68 @@
+"""A report's layout and charts, set as parts of a page."""
+
+from collections.abc import Sequence
+
+from nicegui import ui
+
+from affray.encounter import Encounter
+from affray.report.charts import CONFIG, Chart
+from affray.report.layout import Answers, Block, Grid, Layout
+from affray.web.frame import box, download, quiet_button, text
+
+
+def show_blocks(blocks: Sequence[Block]) -> None:
+    for block in blocks:
+        if isinstance(block, Answers):
+            with box("answers", "dl"):
+                for question, answer in block.rows:
+                    text(question, tag="dt")
+                    text(answer, tag="dd")
+        elif isinstance(block, Grid):
+            _grid(block)
+        else:
+            text(block.text, "muted small")
+
+
+def _grid(grid: Grid) -> None:
+    def row(tag: str, cells: list[str], classes: str = "") -> None:
+        with box(classes, "tr"):
+            for index, cell in enumerate(cells):
+                text(cell, "figure" if index in grid.figures else "", tag)
+
+    with box("scrolls"), box("grid", "table"):
+        if grid.title:
+            text(grid.title, tag="caption")
+        with box(tag="thead"):
+            row("th", grid.columns)
+        with box(tag="tbody"):
+            for index, cells in enumerate(grid.rows):
+                row("td", cells, "marked" if index == grid.marked else "")
+
+
+class Charts:
+    """Charts of the same titles are redrawn in place, without a flicker."""
+
+    def __init__(self, *, resizing: bool = True) -> None:
+        self._holder = box("charts")
+        self._plots: dict[str, ui.plotly] = {}
+        self._config = CONFIG | {"responsive": resizing}
+
+    def show(self, charts: Sequence[Chart]) -> None:
+        for chart in charts:
+            figure = chart.figure | {"config": self._config}
+            if chart.title in self._plots:
+                self._plots[chart.title].update_figure(figure)
+            else:
+                with self._holder, box("chart whole-line" if chart.wide else "chart", "figure"):
+                    text(chart.title, "eyebrow", "figcaption")
+                    self._plots[chart.title] = ui.plotly(figure)
+            self._plots[chart.title].style(f"height: {figure['layout']['height']}px")
+
+
+def print_button(layout: Layout, charts: Sequence[Chart], encounter: Encounter, warnings: list[str], kind: str) -> None:
+    def save() -> None:
+        from affray.report.page import page
+
+        download(page(layout, charts, encounter, warnings), f"{layout.title} {kind}", "html")
+
+    quiet_button("Download a page to print", save, "print")

@@ -1,0 +1,169 @@
+"""The odds beside the editor, which follow every edit."""
+
+import asyncio
+from collections.abc import Callable
+from contextlib import aclosing
+from functools import partial
+
+from nicegui import background_tasks, ui
+
+from affray.analysis.batches import engine_build
+from affray.analysis.summary import Report
+from affray.encounter import Encounter
+from affray.report.charts import odds_charts
+from affray.report.layout import Answers, counted
+from affray.report.odds import odds_answers, odds_layout
+from affray.web.answers.blocks import Charts, print_button, show_blocks
+from affray.web.answers.figures import Fallen, Headline
+from affray.web.answers.sharpening import sharpening
+from affray.web.answers.story import story_dialog
+from affray.web.answers.studies import balance_dialog, impact_dialog
+from affray.web.editor.draft import Draft
+from affray.web.editor.faults import is_only_unfinished
+from affray.web.frame import box, dialog, heading, notice, once, quiet_button, sentence, text
+from affray.web.services import services
+
+MOST_NOTICES = 3
+SLOW_ENGINE = "The engine is interpreted, so odds sharpen slowly. Install Affray with a C compiler to compile it."
+# The panel has these as figures and bars.
+SHOWN_ALREADY = ("Will anyone die?", "Who?", "Who falls")
+
+
+class OddsPanel:
+    def __init__(self, draft: Draft) -> None:
+        self._draft = draft
+        self._task: asyncio.Task[None] | None = None
+        self._asked: Encounter | None = None
+        self._answered: tuple[Encounter, Report] | None = None
+        with box("card odds stack blank", "aside").props("aria-label=Odds") as self._panel:
+            with box("odds-head"):
+                heading("Odds")
+                self._status = text("", "muted small").props("role=status")
+            self._hindrance = box("stack")
+            with box("stack reckoned"):
+                self._headlines = [Headline("risks")]
+                self._progress = box("progress")
+                self._fallen = Fallen()
+                self._buttons()
+            self._notices = box("stack tight")
+            with box("stack reckoned"):
+                self._answers = box("stack")
+                once(quiet_button("Every figure", icon="table_rows").classes("self-start"), self._every_figure)
+                self._charts = Charts()
+                if engine_build() == "interpreted":
+                    text(SLOW_ENGINE, "muted small")
+        self._headlines.append(Headline("odds-bar"))
+        self._bar = self._headlines[-1].element.props("aria-hidden=true")
+        self._bar.on("click", js_handler="() => document.querySelector('.odds').scrollIntoView({behavior: 'smooth'})")
+        draft.on_checked.append(self.refresh)
+        ui.context.client.on_connect(self.refresh)
+        ui.context.client.on_disconnect(self._stop)
+
+    def refresh(self) -> None:
+        encounter = self._draft.encounter
+        self._show_notices()
+        if encounter is not None and self._asked is not None and _same_fight(encounter, self._asked):
+            return
+        self._stop()
+        self._mark("stale" if self._answered else "blank")
+        self._status.set_text("Working…" if encounter else "")
+        self._asked = encounter
+        if encounter is not None:
+            self._task = background_tasks.create(self._sharpen(encounter), name="odds")
+
+    def _stop(self) -> None:
+        if self._task is not None and not self._task.done():
+            self._task.cancel()
+            self._asked = None
+
+    def _mark(self, state: str) -> None:
+        for element in (self._panel, self._bar):
+            element.classes(state, remove="blank stale fresh")
+
+    def _buttons(self) -> None:
+        with box("questions"):
+            for label, icon, ask in (
+                ("A typical fight", "menu_book", partial(story_dialog, kind="typical")),
+                ("A disaster", "heart_broken", partial(story_dialog, kind="disaster")),
+                ("Balance", "balance", partial(balance_dialog, draft=self._draft)),
+                ("Impact of rules", "tune", impact_dialog),
+            ):
+                once(quiet_button(label, icon=icon), partial(self._ask, ask))
+
+    def _ask(self, question: Callable[[Encounter], None]) -> None:
+        if self._draft.encounter is not None:
+            question(self._draft.encounter)
+
+    def _show_notices(self) -> None:
+        draft = self._draft
+        with self._hindrance.clear():
+            if draft.fault is not None and is_only_unfinished(draft):
+                notice("The odds appear once every side has someone in it.")
+            elif draft.fault is not None:
+                notice(sentence(draft.fault), "error")
+        with self._notices.clear():
+            if draft.encounter is None:
+                return
+            warnings = draft.encounter.warnings
+            for warning in warnings[:MOST_NOTICES]:
+                notice(warning, "warning")
+            if len(warnings) > MOST_NOTICES:
+                more = quiet_button(f"All {len(warnings):,} warnings").classes("self-start")
+                once(more, partial(_warnings_dialog, warnings))
+
+    async def _sharpen(self, encounter: Encounter) -> None:
+        charted = False
+        try:
+            async with aclosing(sharpening(encounter, services.pool)) as reports:
+                async for report in reports:
+                    # Drawing charts holds up the browser, so they wait for the second estimate and then for the last.
+                    follows_one = self._answered is not None and self._answered[0] is encounter
+                    self._answered = encounter, report
+                    self._show(report)
+                    if report["final"] or (follows_one and not charted):
+                        await self._draw_charts(report)
+                        charted = True
+        except Exception:
+            self._asked = None
+            self._status.set_text("")
+            with self._hindrance:
+                notice("The odds could not be worked out. The terminal has the details.", "error")
+            raise
+
+    def _show(self, report: Report) -> None:
+        side = report["sides"][report["side"]]
+        self._mark("fresh")
+        for headline in self._headlines:
+            headline.show(side)
+        self._fallen.show(side)
+        state = "" if report["done"] else ", stopped early" if report["final"] else ", sharpening…"
+        self._status.set_text(counted(report["fights"], "fight") + state)
+        self._progress.style(f"--done: {report['progress']:.0%}; opacity: {0 if report['final'] else 1}")
+        with self._answers.clear():
+            show_blocks([Answers([row for row in odds_answers(report) if row[0] not in SHOWN_ALREADY])])
+
+    async def _draw_charts(self, report: Report) -> None:
+        await asyncio.sleep(0.05)  # the figures go first, in a message of their own
+        self._charts.show([chart for chart in odds_charts(report) if chart.title not in SHOWN_ALREADY])
+
+    def _every_figure(self) -> None:
+        if self._answered is None or self._draft.encounter is None:
+            return
+        encounter = self._draft.encounter
+        report = self._answered[1] | {"title": encounter.title}
+        layout = odds_layout(report)
+        with dialog(layout.title, wide=True):
+            text(layout.subtitle, "muted small")
+            show_blocks(layout.blocks)
+            with box("line end"):
+                print_button(layout, odds_charts(report), encounter, encounter.warnings, "odds")
+
+
+def _same_fight(one: Encounter, other: Encounter) -> bool:
+    return one.setup | {"title": ""} == other.setup | {"title": ""}
+
+
+def _warnings_dialog(warnings: list[str]) -> None:
+    with dialog("Warnings"), box("stack tight"):
+        for warning in warnings:
+            notice(warning, "warning")

@@ -1,0 +1,138 @@
+"""Balance and impact, each in a dialog. Closing it stops the work."""
+
+import asyncio
+import threading
+from collections.abc import Callable
+from functools import partial
+
+from nicegui import background_tasks, ui
+
+from affray.analysis.balance import balance
+from affray.analysis.impact import impact
+from affray.analysis.summary import Report, players_side
+from affray.analysis.variants import Variants
+from affray.encounter import Encounter
+from affray.errors import InputError
+from affray.report.balance import balance_layout
+from affray.report.charts import Chart, balance_charts, impact_charts
+from affray.report.impact import impact_layout
+from affray.report.layout import Layout, counted
+from affray.web.answers.blocks import Charts, print_button, show_blocks
+from affray.web.answers.sharpening import SEED
+from affray.web.editor.draft import Draft
+from affray.web.frame import box, dialog, notice, sentence, text
+from affray.web.services import services
+
+EVENTS = {"any_dead": "someone dies", "win": "they win", "all_down": "all go down"}
+PROGRESS_SECONDS = 0.25
+
+
+class StoppedError(Exception):
+    """Nobody is waiting for the answer any longer."""
+
+
+class Study:
+    """The part of a dialog in which one long question at a time is worked on and answered."""
+
+    def __init__(self, opened: ui.dialog) -> None:
+        self._body = box("stack")
+        self._task: asyncio.Task[None] | None = None
+        opened.on_value_change(self._stop)
+
+    def ask(self, work: Callable[..., Report], show: Callable[[Report], None]) -> None:
+        self._stop()
+        self._task = background_tasks.create(self._answer(work, show), name="study")
+
+    def refuse(self, message: str) -> None:
+        self._stop()
+        with self._body.clear():
+            notice(message, "error")
+
+    def _stop(self) -> None:
+        if self._task is not None:
+            self._task.cancel()
+
+    async def _answer(self, work: Callable[..., Report], show: Callable[[Report], None]) -> None:
+        stopped, played = threading.Event(), 0
+
+        def progress(done: int, _total: int) -> None:
+            nonlocal played
+            played = done
+            if stopped.is_set():
+                raise StoppedError
+
+        with self._body.clear(), box("line working"):
+            ui.spinner(size="24px")
+            status = text("Working…", "muted")
+        running = asyncio.ensure_future(
+            asyncio.to_thread(work, seed=SEED, executor=services.pool.executor, progress=progress)
+        )
+        try:
+            while not running.done():
+                await asyncio.wait([running], timeout=PROGRESS_SECONDS)
+                if self._body.is_deleted:
+                    return
+                status.set_text(f"Working: {counted(played, 'fight')} so far…")
+        finally:
+            stopped.set()
+            running.cancel()
+        with self._body.clear():
+            if (error := running.exception()) is None:
+                show(running.result())
+            elif isinstance(error, InputError):
+                notice(sentence(error), "error")
+            else:
+                notice("That could not be worked out. The terminal has the details.", "error")
+                raise error
+
+
+def balance_dialog(encounter: Encounter, draft: Draft) -> None:
+    variants = Variants(encounter)
+    players = players_side(encounter.setup)
+    places = sorted(variants.places, key=lambda place: (place.side == players, -variants.count_of(place)))
+
+    def ask() -> None:
+        if chance.value is None or not 0 <= chance.value <= 100:
+            study.refuse("Give a chance from 0 to 100%.")
+        else:
+            study.ask(partial(balance, encounter, member.value, risk.value, chance.value / 100), show)
+
+    def use(report: Report) -> None:
+        opened.close()
+        draft.replace(variants.with_count(variants.member(report["member"]), report["count"]).document)
+
+    def show(report: Report) -> None:
+        with _shown(balance_layout(report), balance_charts(report), encounter, report, "balance"):
+            ui.button(f"Use {report['count']:,}", on_click=lambda: use(report))
+
+    with dialog("Balance", wide=True) as opened:
+        with box("line question"):
+            ui.label("How many")
+            member = ui.select([place.name for place in places], value=places[0].name, on_change=ask)
+            ui.label("give a")
+            chance = ui.number(value=25, suffix="%", on_change=ask).props("aria-label=Chance debounce=400")
+            ui.label("chance that")
+            risk = ui.select(EVENTS, value="any_dead", on_change=ask).props("aria-label=Event behavior=menu")
+            ui.label("?")
+        member.props("aria-label=Member behavior=menu")
+        study = Study(opened)
+    ask()
+
+
+def impact_dialog(encounter: Encounter) -> None:
+    def show(report: Report) -> None:
+        _shown(impact_layout(report), impact_charts(report), encounter, report, "impact")
+
+    with dialog("Impact of rules", wide=True) as opened:
+        text("What each special rule is worth here, found by playing the same fights without it.", "muted")
+        Study(opened).ask(partial(impact, encounter), show)
+
+
+def _shown(layout: Layout, charts: list[Chart], encounter: Encounter, report: Report, kind: str) -> ui.element:
+    """Returns the line of buttons under the report."""
+    show_blocks(layout.blocks)
+    Charts(resizing=False).show(charts)
+    with box("line end") as buttons:
+        text(layout.subtitle, "muted small grow not-on-phone")
+        print_button(layout, charts, encounter, report["warnings"], kind)
+    return buttons

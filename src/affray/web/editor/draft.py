@@ -1,0 +1,146 @@
+"""A library entry under edit. Each edit is saved and then checked, so a fault costs no work."""
+
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from copy import deepcopy
+from typing import Any
+
+from affray.encounter import Encounter, EncounterError, from_document
+from affray.errors import InputError
+from affray.table.library import ChangedElsewhereError, Document, Entry, Library
+from affray.web.editor.parties import in_an_encounter
+
+Path = tuple[str | int, ...]
+
+ONE_EDIT_SECONDS = 2.0  # changes to one key as close as this are undone together
+
+
+class Draft:
+    def __init__(self, library: Library, entry: Entry) -> None:
+        self.entry = entry
+        self.document: Document = deepcopy(entry.document)
+        self.encounter: Encounter | None = None
+        self.fault: InputError | None = None
+        self.fault_path: Path = ()
+        self.on_checked: list[Callable[[], object]] = []
+        self.on_replaced: list[Callable[[], object]] = []
+        self.on_overtaken: list[Callable[[], object]] = []
+        self.past: list[Document] = []
+        self.future: list[Document] = []
+        self._library = library
+        self._last_set: tuple[Path, float] = ((), 0.0)
+        self._check()
+
+    @property
+    def edition(self) -> str:
+        return str(self.document.get("edition", "1e"))
+
+    @property
+    def side_paths(self) -> list[Path]:
+        """A party is one side, with no encounter around it."""
+        return (
+            [()] if self.entry.kind == "party" else [("side", index) for index in range(len(self.get(("side",), [])))]
+        )
+
+    def get(self, path: Path, default: Any = None) -> Any:
+        value: Any = self.document
+        try:
+            for step in path:
+                value = value[step]
+        except (KeyError, IndexError, TypeError):
+            return default
+        return value
+
+    def put(self, path: Path, value: object) -> None:
+        """Within an `edit`. None takes the key or item out."""
+        table: Any = self.document
+        for step in path[:-1]:
+            table = table[step] if isinstance(step, int) else table.setdefault(step, {})
+        if value is not None:
+            table[path[-1]] = value
+        elif self.get(path) is not None:
+            del table[path[-1]]
+
+    def set(self, path: Path, value: object) -> None:
+        with self.edit(of=path if isinstance(path[-1], str) else ()):
+            self.put(path, value)
+
+    def extend(self, path: Path, items: list[Any]) -> None:
+        with self.edit():
+            self.put(path, [*self.get(path, []), *items])
+
+    @contextmanager
+    def edit(self, of: Path = ()) -> Iterator[None]:
+        """What the block does to the document is one step to undo."""
+        yield
+        before, (last_path, last_time) = self.entry.document, self._last_set
+        if repr(self.document) == repr(before) or not self._save():  # by repr, since True == 1
+            return
+        if not of or of != last_path or time.monotonic() - last_time > ONE_EDIT_SECONDS:
+            self.past.append(before)
+        self._last_set = (of, time.monotonic())
+        self.future.clear()
+        self._announce(replaced=False)
+
+    def replace(self, document: Document) -> None:
+        with self.edit():
+            self.document = document
+        self.redraw()
+
+    def undo(self) -> None:
+        self._travel(self.past, self.future)
+
+    def redo(self) -> None:
+        self._travel(self.future, self.past)
+
+    def redraw(self) -> None:
+        """For an edit that no control has shown."""
+        for listener in (*self.on_replaced, *self.on_checked):
+            listener()
+
+    def catch_up(self) -> None:
+        """Take over what another tab has saved."""
+        latest = self._library.get(self.entry.id)
+        if latest.revision != self.entry.revision:
+            self.past.append(self.entry.document)
+            self.future.clear()
+            self.entry, self.document = latest, deepcopy(latest.document)
+            self._announce(replaced=True)
+
+    def _travel(self, source: list[Document], destination: list[Document]) -> None:
+        if not source:
+            return
+        before, self.document = self.entry.document, deepcopy(source[-1])
+        if self._save():
+            source.pop()
+            destination.append(before)
+            self._last_set = ((), 0.0)
+            self._announce(replaced=True)
+
+    def _save(self) -> bool:
+        try:
+            self.entry = self._library.save(self.entry, self.document)
+        except ChangedElsewhereError:
+            for listener in self.on_overtaken:
+                listener()
+            self.catch_up()
+            return False
+        return True
+
+    def _announce(self, *, replaced: bool) -> None:
+        self._check()
+        for listener in (*(self.on_replaced if replaced else ()), *self.on_checked):
+            listener()
+
+    def _check(self) -> None:
+        """No folder is given, so nothing from the browser can name a file."""
+        party = self.entry.kind == "party"
+        document = deepcopy(self.document)
+        try:
+            self.encounter = from_document(in_an_encounter(document) if party else document)
+            self.fault, self.fault_path = None, ()
+        except InputError as error:
+            path = error.path if isinstance(error, EncounterError) else ()
+            self.encounter, self.fault = None, error
+            self.fault_path = path[2:] if party and path[:1] == ("side",) else path

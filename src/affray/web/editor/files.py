@@ -1,0 +1,51 @@
+"""What the browser uploads and downloads. An upload's name is only a word for messages, never a path."""
+
+from affray.encounter import dumps, parse
+from affray.encounter.place import Place
+from affray.encounter.schema import EncounterFile, Roster
+from affray.encounter.validation import checked
+from affray.errors import InputError
+from affray.importers import decode, import_bytes
+from affray.table.library import Document, Entry
+from affray.web.editor.parties import as_roster
+
+
+def is_toml(name: str) -> bool:
+    return name.lower().endswith(".toml")
+
+
+def encounter_document(text: str, name: str = "") -> Document:
+    """Its keys are all known and well formed. Whether they make a fight is for the editor to show."""
+    return checked(EncounterFile, parse(text, name), Place(name)).written()
+
+
+def holds_a_roster(text: str) -> bool:
+    try:
+        keys = parse(text)
+    except InputError:
+        return False
+    return "member" in keys and "side" not in keys
+
+
+def roster_document(name: str, data: bytes, edition: str | None) -> tuple[Document, list[str]]:
+    """Its `member` and `power` lists, and warnings."""
+    if is_toml(name):
+        written, warnings = parse(decode(data, name), name), []
+    else:
+        imported = import_bytes(data, name=name, edition=edition)
+        written, warnings = {"member": imported.members}, imported.warnings
+    roster = checked(Roster, written, Place(name))
+    if roster.roster is not None:
+        raise InputError("it names another roster", file=name, suggestion="Take that line out, and upload both.")
+    if not roster.member:
+        raise InputError("it has no members", file=name)
+    return roster.written(), warnings
+
+
+def as_toml(entry: Entry) -> str:
+    return dumps(as_roster(entry.document) if entry.kind == "party" else entry.document)
+
+
+def checked_members(members: list[Document]) -> list[Document]:
+    written: list[Document] = checked(Roster, {"member": members}, Place()).written()["member"]
+    return written

@@ -1,0 +1,148 @@
+"""The file's keys as the editor offers them: in sections, with the commonest first, under a referee's names."""
+
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+from affray.encounter import schema
+from affray.encounter.table import Table, choices_in, forms_of
+from affray.report.layout import words
+
+LABELS = {
+    "hd": "Hit dice", "hp": "Hit points", "max_hp": "Full hit points", "ac": "AC", "thac0": "THAC0", "xp": "XP",
+    "str": "Strength", "dex": "Dexterity", "con": "Constitution", "int": "Intelligence", "wis": "Wisdom",
+    "cha": "Charisma", "armor": "Armour", "maneuvers": "Manoeuvres", "statblock": "Stat block", "from": "Comes from",
+    "specialized": "Specialised", "deaths_door": "Death's door", "max_rounds": "Most rounds", "max_hd": "Most hit dice",
+    "damage_large": "Damage to large foes", "players": "The players' side", "incite": "Rousing speech",
+    "spooky": "Spooky place", "power": "Own spells and items", "temporary_hp": "Temporary hit points",
+    "save_from_hd": "Save from hit dice", "water": "Deep water", "unsimulated": "Not simulated",
+    "arrives": "Arrives in round", "standard": "Standards",
+}  # fmt: skip
+
+# Where the file's line of explanation speaks of how the file is written.
+HINTS = {
+    "shield": "A shield, or a magic one's plus.",
+    "specialized": 'The weapon that it is specialised in; "yes" for its first.',
+    "attacks": "All are made each round; with none it is harmless.",
+    "mount": "What it rides: a creature from the bestiary, or one with figures of its own.",
+    "retreat_at": "It leaves once this share of it is down: 0.5, or 50%.",
+    "range": "Longest range in feet, or short, medium, long.",
+}
+
+
+@dataclass(frozen=True)
+class Key:
+    name: str
+    hint: str
+    default: Any
+    forms: list[Any]
+
+    @property
+    def label(self) -> str:
+        return LABELS.get(self.name) or words(self.name).capitalize()
+
+    @property
+    def table(self) -> type[Table] | None:
+        return next((form for form in self.forms if isinstance(form, type) and issubclass(form, Table)), None)
+
+    @property
+    def choices(self) -> list[Any]:
+        """Every value that it may have, if there are few."""
+        if self.name == "shield":
+            return [False, True, *range(1, 6)]
+        named = choices_in(self.forms)
+        return ([False, True] if bool in self.forms and str not in self.forms else []) + named
+
+
+@dataclass(frozen=True)
+class Section:
+    title: str
+    keys: list[Key]
+    within: tuple[str, ...] = ()  # the table that holds its keys, if not the one whose section it is
+
+
+@cache
+def keys_of(table: type[Table]) -> dict[str, Key]:
+    keys = {}
+    for attribute, field in table.model_fields.items():
+        name = field.alias or attribute
+        reworded = name in HINTS and table is not schema.Power
+        default = None if field.is_required() else field.default
+        keys[name] = Key(name, HINTS[name] if reworded else field.description or "", default, forms_of(table)[name])
+    return keys
+
+
+def arranged(table: type[Table], layout: dict[str, str], *, elsewhere: str = "", within: str = "") -> list[Section]:
+    """A key that is named neither in the layout nor as having its control `elsewhere` joins the last section."""
+    keys, names = keys_of(table), {title: listed.split() for title, listed in layout.items()}
+    placed = {*elsewhere.split(), *(name for listed in names.values() for name in listed)}
+    names[list(names)[-1]] += [name for name in keys if name not in placed]
+    return [Section(title, [keys[name] for name in listed], tuple(within.split())) for title, listed in names.items()]
+
+
+SETTING, *_PLACE = arranged(
+    schema.EncounterFile,
+    {"": "edition terrain distance frontage", "Place": "water spooky", "Own spells": "power"},
+    elsewhere="format title side options bestiary creature",
+)
+_OPTIONS = arranged(
+    schema.Options,
+    {
+        "Animal rules": "animal_tactics criticals hold_escape impact senses_floor",
+        "Warband rules": "chief_holds_back berserker_falls_at standard_seize_chance",
+        "Basic rules": "surprise morale deaths_door initiative fallen",
+    },
+    within="options",
+)
+ENCOUNTER = [_PLACE[0], _OPTIONS[-1], *_OPTIONS[:-1], _PLACE[1]]
+PARTY = [Section("Edition", [SETTING.keys[0]]), _PLACE[1]]
+
+SIDE = arranged(
+    schema.Side,
+    {
+        "Ambush": "ambush",
+        "Standard": "standard",
+        "Zeal": "incite faith tribe_size",
+        "Position": "watchful higher_ground cover concealment days_in_terrain surprise_modifier initiative_modifier",
+        "Tactics": "retreat_at targeting fire_into_melee pursue morale_modifier allies players",
+    },
+    elsewhere="name member roster",
+)
+
+_MEMBER_LAYOUT = {
+    "Basics": "name class level hd hp ac thac0 move morale",
+    "Arms": "weapons armor shield helm off_hand specialized attacks",
+    "Magic": "spells items reserve powers",
+    "Part": "role rank arrives from employer group noncombatant mount",
+    "Temper": "berserk frenzied fanatic intoxication faith days_in_terrain",
+    "Body": "race type size weight str dex con int wis cha alignment max_hp",
+    "Animal": "animal trained senses maneuvers",
+    "Defences": "save_bonus hit_only_by immune half_damage_from magic_resistance regeneration regeneration_delay "
+    "hard_to_hit turned_as",
+    "More": "creature statblock notes unsimulated",
+}
+MEMBER = arranged(schema.Member, _MEMBER_LAYOUT, elsewhere="count")
+
+# A table within a form shows its first section, if that has no title, and folds the others.
+NESTED: dict[type[Table], list[Section]] = {
+    schema.Member: MEMBER,
+    schema.Attack: arranged(
+        schema.Attack,
+        {"": "name damage kind", "Aim and rate": "to_hit rate range uses", "Venom and effects": "poison effect drain",
+         "More": ""},
+    ),
+    schema.Power: arranged(
+        schema.Power,
+        {
+            "": "name damage save",
+            "Aim": "target targets range radius length width affects max_hd attack_roll",
+            "Effects": "condition rounds healing temporary_hp times lingering cures tags hinders_foes bonuses",
+            "Saves": "on_save save_bonus save_bonus_by_targets save_from_hd",
+            "Use": "",
+        },
+    ),
+}  # fmt: skip
+
+
+def sections_of(table: type[Table]) -> list[Section]:
+    return NESTED.get(table) or arranged(table, {"": ""})

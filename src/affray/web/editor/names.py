@@ -1,0 +1,83 @@
+"""The names that keys may hold, and what a member starts from."""
+
+from contextlib import suppress
+from functools import cache
+from typing import Any
+
+from affray import bestiary
+from affray.bestiary.files import bundled_creatures, checked_creature
+from affray.encounter import known_names
+from affray.encounter.starts import capitalized
+from affray.errors import InputError
+from affray.importers import import_text
+from affray.table.library import Document
+from affray.web.editor.draft import Draft, Path
+
+MEMBER_NAMING = ("bearer", "followers", "speaker", "employer")
+NAMED_AS = {"off_hand": "weapons", "races": "race"}
+
+_known_names = cache(known_names)
+
+
+def creatures_for(draft: Draft) -> bestiary.Bestiary:
+    with suppress(InputError):
+        if own := [checked_creature(name, table, "") for name, table in draft.get(("creature",), {}).items()]:
+            return bestiary.Bestiary([*bundled_creatures(), *own])
+    return bestiary.load()
+
+
+def starting_figures(draft: Draft, member: Document) -> Document:
+    """What its creature or stat block gives, which its own keys override."""
+    figures: Document = {}
+    if "creature" in member and (creature := creatures_for(draft).find(member["creature"])):
+        figures = creature.record(draft.edition) | {"name": capitalized(creature.name)}
+        if member.get("role") in ("chief", "champion"):
+            figures |= creature.chief(draft.edition) or {}
+    with suppress(InputError, IndexError):
+        if "statblock" in member:
+            figures |= import_text(member["statblock"], edition=draft.edition).members[0]
+    return figures
+
+
+def name_of(draft: Draft, member: Document) -> str:
+    return str(member.get("name") or starting_figures(draft, member).get("name") or member.get("creature") or "Unnamed")
+
+
+def member_names(draft: Draft, sides: list[Path]) -> list[str]:
+    return [name_of(draft, member) for side in sides for member in draft.get((*side, "member"), [])]
+
+
+def side_of(path: Path) -> Path:
+    return path[:2] if path[:1] == ("side",) else ()
+
+
+def suggestions(draft: Draft, path: Path) -> list[str] | None:
+    """None for a key that takes no known names."""
+    key = path[-1]
+    if key in MEMBER_NAMING:
+        return member_names(draft, [side_of(path)])
+    if path == ("spooky", "source"):
+        return member_names(draft, draft.side_paths)
+    if key == "allies":
+        return [name for side in draft.side_paths if side != side_of(path) and (name := draft.get((*side, "name")))]
+    if key == "reserve":
+        return list(dict.fromkeys(name for kind in ("spells", "items") for name in draft.get((*path[:-1], kind), [])))
+    if key in ("creature", "mount"):
+        return [creature.name for creature in creatures_for(draft)]
+    known = _known_names().get(NAMED_AS.get(str(key), str(key)))
+    return known and sorted(known)
+
+
+def rename(table: Any, keys: tuple[str, ...], old: str, new: str) -> None:
+    """Wherever one of these keys, at any depth, holds the old name."""
+
+    def renamed(value: Any) -> Any:
+        if isinstance(value, list):
+            return [renamed(item) for item in value]
+        return new if str(value).casefold() == old.casefold() else value
+
+    for key, value in table.items() if isinstance(table, dict) else enumerate(table):
+        if key in keys:
+            table[key] = renamed(value)
+        elif isinstance(value, dict | list):
+            rename(value, keys, old, new)

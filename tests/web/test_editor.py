@@ -1,0 +1,175 @@
+import re
+
+from playwright.sync_api import expect
+from web.prepare import (
+    DUEL,
+    arrive,
+    button,
+    choose,
+    downloaded,
+    from_menu,
+    new_encounter,
+    open_file,
+    paste,
+    risk,
+    side,
+    upload,
+)
+from web.served import PHONE, ready, visit
+
+from affray.encounter import from_document
+
+GNOLLS = 'Gnoll guards (5): AC 5; MV 9"; HD 2; hp 13, 11, 10, 9, 7; #AT 1; D 2-8'
+MARKUP = "<img src=x onerror=alert(1)></title></script>{{7*7}}`${1}`"
+
+
+def test_an_ambush_is_built_from_a_pasted_block_and_its_odds_are_read(server, page):
+    new_encounter(page, server)
+    expect(page.get_by_text("The odds appear once every side has someone in it.")).to_be_visible()
+    paste(page, "Foes", GNOLLS)
+    foes = side(page, "Foes")
+    expect(foes).to_contain_text("5 figures")
+    choose(page, "Terrain", "forest")
+    button(foes, "Ambush").click()
+    foes.get_by_role("switch", name="Ambush").click()
+    foes.get_by_label("Cover").fill("50")
+    expect(foes).to_contain_text("10 rounds")
+    expect(risk(page, "win")).to_have_text(re.compile(r"[1-9]\d+%"))
+    expect(page.locator(".fallen")).to_contain_text("Brenna")
+    expect(page.locator(".odds .chart .main-svg").first).to_be_attached()
+
+    # If they never come that way there is no fight, so nobody can die.
+    foes.get_by_label("Route chance").fill("0")
+    expect(risk(page, "any_dead")).to_have_text("0%")
+    expect(page.locator(".odds")).to_contain_text("No fight: 100%")
+    encounter = from_document(downloaded(page))
+    assert encounter.document["terrain"] == "forest"
+    assert encounter.document["side"][1]["ambush"] == {"cover": 50, "route_chance": 0}
+    assert encounter.document["side"][1]["member"][0]["hp"] == [13, 11, 10, 9, 7]
+
+
+def test_a_fault_shows_at_its_control_and_the_work_survives_a_crash(server, page):
+    open_file(page, server, DUEL)
+    page.get_by_role("button", name="Rat").click()
+    page.get_by_label("Hit points", exact=True).fill("lots")
+    field = page.locator(".field", has=page.get_by_label("Hit points", exact=True))
+    expect(field.get_by_role("alert")).to_contain_text("lots")
+    expect(risk(page, "win")).to_have_count(0)
+
+    address = page.url
+    page.goto("about:blank")
+    server.restart()
+    visit(page, address)
+    expect(page.locator(".member").get_by_role("alert")).to_contain_text("lots")
+    page.get_by_role("button", name="Rat").click()
+    expect(page.get_by_label("Hit points", exact=True)).to_have_value("lots")
+    page.get_by_label("Hit points", exact=True).fill("2")
+    expect(page.get_by_role("alert")).to_have_count(0)
+    expect(risk(page, "win")).to_have_text("0%")  # the rat now outlasts the hero's one blow
+
+
+def test_the_bestiary_renaming_removal_and_undo_on_a_phone(server, new_page):
+    page = open_file(new_page(PHONE), server, DUEL)
+    foes = side(page, "Foes")
+    button(foes, "Bestiary").click()
+    page.get_by_label("Search").fill("12 wolves")
+    page.get_by_label("Search").press("Enter")
+    expect(foes).to_contain_text("13 figures")
+    expect(page.locator(".odds-bar.fresh")).to_be_in_viewport()
+
+    button(foes, "Standard").click()
+    button(foes, "Add a standard").click()
+    expect(foes.get_by_label("Bearer", exact=True)).to_have_value("Rat")
+    foes.get_by_role("button", name="Rat").click()
+    foes.get_by_label("Name", exact=True).fill("King rat")
+    expect(foes.get_by_label("Bearer", exact=True)).to_have_value("King rat")
+    assert page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
+
+    button(foes, "Remove").last.dblclick()
+    expect(foes).to_contain_text("1 figure")
+    button(page, "Undo").click()
+    expect(foes).to_contain_text("13 figures")
+    written = downloaded(page)["side"][1]
+    assert (written["standard"], written["member"][1]) == ([{"bearer": "King rat"}], {"creature": "wolf", "count": 12})
+
+
+def test_every_section_of_a_member_opens_and_changes_nothing(server, page):
+    open_file(page, server, DUEL)
+    before = downloaded(page)
+    page.get_by_role("button", name="Rat").click()
+    expect(page.get_by_label("Hit dice")).to_be_visible()
+    for chip in reversed(page.locator(".chip").all()):
+        chip.click()
+        expect(chip).to_have_attribute("aria-expanded", "true")
+        chip.click()
+        expect(chip).to_have_attribute("aria-expanded", "false")
+    assert downloaded(page) == before
+
+
+def test_a_file_cannot_name_a_path_on_the_server_but_its_roster_can_be_uploaded(server, page, tmp_path):
+    private = tmp_path / "private.toml"
+    private.write_text('[[member]]\nname = "Private"\nhd = 1\n')
+    open_file(page, server, DUEL + f"roster = '{private}'")
+    expect(side(page, "Foes")).to_contain_text("The app opens no file that you have not given it.")
+    assert "Private" not in page.content()
+    upload(page, button(page, "Upload that file"), "rats.csv", "Name,AC,HD,Damage\nBig rat,7,1,1d3\n")
+    expect(side(page, "Foes")).to_contain_text("2 figures")
+    expect(risk(page, "win")).to_be_visible()
+
+
+def test_a_faulty_file_is_mended_where_it_is_opened(server, page):
+    visit(page, server.url)
+    upload(page, button(page, "Open a file"), "mine.toml", DUEL.replace("distance", "distanse").encode("utf-16"))
+    expect(page.get_by_role("alert")).to_contain_text('Did you mean "distance"?')
+    page.get_by_label("TOML", exact=True).fill(DUEL)
+    button(page, "Open").click()
+    expect(arrive(page).get_by_label("Distance")).to_have_value("0")
+
+
+def test_two_tabs_stay_in_step(server, page, new_page):
+    other = visit(new_page(), open_file(page, server, DUEL).url)
+    page.get_by_label("Distance").fill("40")
+    expect(other.get_by_label("Distance")).to_have_value("40")
+
+
+def test_a_side_is_saved_as_a_party_which_is_used_binned_and_restored(server, page):
+    editor = open_file(page, server, DUEL).url
+    from_menu(page, button(side(page, "Party"), "More for this side"), "Save as a party")
+    page.get_by_label("Party's name").fill("Lone hero")
+    button(page, "Save").click()
+    button(side(page, "Foes"), "Party").click()
+    button(page.locator(".choice", has_text="Lone hero"), "Replace").click()
+    expect(side(page, "Foes").locator(".member-name")).to_have_text(["Hero"])
+
+    visit(page, server.url)
+    from_menu(page, button(page, "More for Lone hero"), "Delete")
+    expect(page.get_by_role("link", name="Lone hero")).to_have_count(0)
+    button(page, "Restore").click()
+    page.get_by_role("link", name="Lone hero").click()
+    expect(arrive(page, "party").locator(".member-name")).to_have_text(["Hero"])
+    assert [member["name"] for member in downloaded(page)["member"]] == ["Hero"]
+
+    visit(page, server.url)
+    from_menu(page, button(page, "More for Lone hero"), "Delete")
+    button(page, "Erase Lone hero").click()
+    button(page, "Erase").click()
+    expect(page.get_by_role("heading", name="Bin")).to_have_count(0)
+    expect(side(visit(page, editor), "Party")).to_contain_text("Hero")
+
+
+def test_users_text_stays_text_and_nothing_is_fetched_from_elsewhere(server, page):
+    fetched = []
+    page.on("request", lambda request: fetched.append(request.url))
+    open_file(page, server, re.sub('"(Duel|Hero|Foes|Rat)"', lambda name: f'"{name[1]} {MARKUP}"', DUEL))
+    expect(page.locator(".fallen")).to_contain_text(f"Hero {MARKUP}")
+    expect(page.locator(".odds .chart").first).to_contain_text("Foes <img src=x")
+    expect(page).to_have_title(f"Duel {MARKUP} · Affray")
+    for label in ("A typical fight", "Every figure"):
+        button(page, label).click()
+        expect(page.get_by_role("dialog")).to_contain_text(f"Rat {MARKUP}")
+        button(page, "Close").click()
+    assert page.locator("img").count() == 1  # the logo
+    page.get_by_role("link", name="Library").click()
+    expect(ready(page).get_by_role("link", name=f"Duel {MARKUP}")).to_be_visible()
+    assert page.locator("img").count() == 1
+    assert all(url.startswith((server.url, "data:", "blob:")) for url in fetched)
