@@ -72,11 +72,11 @@ def tidy(written: object) -> str:
 
 def within_limits(roll: Roll) -> Roll:
     if roll.dice > MAX_DICE:
-        raise ValueError(f"{roll.dice:,} dice is over the limit of {MAX_DICE:,} in a roll")
+        raise ValueError(f"{roll.dice:,} dice is over the limit of {MAX_DICE:,} in a roll. Use fewer")
     if roll.sides > MAX_SIDES:
-        raise ValueError(f"a die of {roll.sides:,} sides is over the limit of {MAX_SIDES:,}")
+        raise ValueError(f"a die of {roll.sides:,} sides is over the limit of {MAX_SIDES:,}. Use a smaller die")
     if abs(roll.plus) > MAX_NUMBER:
-        raise ValueError(f"{roll.plus:,} is over the limit of {MAX_NUMBER:,}")
+        raise ValueError(f"{roll.plus:,} is over the limit of {MAX_NUMBER:,}. Use less")
     return roll
 
 

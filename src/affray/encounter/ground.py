@@ -42,11 +42,10 @@ def spooking_culture(companies: list[Company], spooky: Spooky, setting: Setting)
         source.traits.add("spook_source")
     races = STRANGE_TO.get(spooky.kind or "") if spooky.races is None else races_named(spooky.races, everyone, setting)
     for company in companies:
-        strangers = [
-            unit for unit in company.units if source not in company.units and (races is None or unit.race in races)
-        ]
+        at_home = source in company.units
+        strangers = [unit for unit in company.units if not at_home and (races is None or unit.race in races)]
         immune = [unit for unit in strangers if never_spooked(unit)]
-        if uneasy := [unit for unit in strangers if unit not in immune]:
+        if uneasy := [unit for unit in strangers if not never_spooked(unit)]:
             company.answer("spooking.culture", f"The place may spook {names_of(uneasy)}")
         else:
             company.answer("spooking.culture", "Nobody on this side can be spooked here")

@@ -78,7 +78,7 @@ def look_up(unit: Unit, name: str, kind: str) -> Known | None:
         advice = did_you_mean(name, names, "A [[power]] table can describe it.", likeness=0.8)
         unit.setting.warnings.append(f"{unit.name}: the {kind[:-1]} {quoted(name)} is not simulated. {advice}")
     elif known.unsimulated:
-        unit.warn(f"of {known.name}, this is not simulated: {known.unsimulated}")
+        unit.warn(f"{known.name} is simulated without {known.unsimulated}")
     return known
 
 

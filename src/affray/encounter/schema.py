@@ -127,7 +127,7 @@ class Power(Table):
     )
     uses: int | None = key("Times in one fight, for an innate power or a charged item.")
     chance: int = key("Percent chance each round that a monster thinks to use it.", 100, within=PERCENT)
-    level: int | None = key("L in its formulas; the user's own level or hit dice if absent.", within=(0, 100))
+    level: int | None = key("L in its formulas; the user's own level or hit dice if absent.", within=(1, 100))
     max_level: int | None = key("L counts as no more than this.", within=(1, 100))
     casting_time: int = key("Segments; 10 is the whole round.", 1, within=(0, 100))
     target: Literal["foe", "ally", "self"] = key("Whom it is aimed at.", "foe")
@@ -280,7 +280,7 @@ class Side(Table):
     concealment: int = key("Percent of each figure hidden from sight, while it holds its place.", 0, within=PERCENT)
     faith: Name | None = key("The faith of its fanatics and priests.")
     tribe_size: int | None = key("Warriors in its whole tribe; at most 5% may be berserkers.", within=(1, MAX_NUMBER))
-    retreat_at: float | None = key("It leaves once this share of it is down.", within=(0, 1))
+    retreat_at: float | None = key("It leaves once this share of it is down: 0.5 is half.", within=(0, 1))
     targeting: Literal["nearest", "random", "weakest", "strongest", "casters"] = key("Whom it attacks.", "nearest")
     fire_into_melee: Literal["careful", "always", "never"] = key(
         "Careful archers shoot into a melee only if four in five shots would go to foes.", "careful"

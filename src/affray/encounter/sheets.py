@@ -99,7 +99,7 @@ def attack_line(attack: Plain, use: str, profile: Plain) -> Plain:
         "automatic" if attack.get("automatic") else f"THAC0 {thac0}" if thac0 != profile["thac0"] else "",
         f"{rate} a round" if rate != "1" else "",
         f"{reach} ft" if reach else "",
-        OCCASIONS.get(attack.get("when", use), ""),
+        "doubled on a charge" if attack.get("double_on_charge") else OCCASIONS.get(attack.get("when", use), ""),
         *effects(attack),
     ]
     return {
@@ -128,7 +128,6 @@ def shots(attack: Plain, profile: Plain) -> str:
 def effects(attack: Plain) -> list[str]:
     poison = attack.get("poison")
     return [
-        "doubled on a charge" if attack.get("double_on_charge") else "",
         "holds on" if attack.get("constricts") else "",
         f"drains {attack['drain']}" if attack.get("drain") else "",
         f"poison ({'death' if poison['deadly'] else Roll(*poison['damage'])})" if poison else "",

@@ -192,6 +192,11 @@ def warn_of_unsimulated(unit: Unit, own: Plain) -> None:
     missing = [*unit.member.unsimulated, *(class_.unsimulated for class_, _ in unit.training if class_.unsimulated)]
     if missing:
         unit.warn(f"not simulated: {listed(missing)}")
+    if unit.member.level and not unit.training:
+        unit.warn("its level counts for nothing without a class")
+    if not set(unit.alignment) <= set("LNCGET"):
+        unit.warn(f'the alignment {quoted(unit.member.alignment)} is taken as neutral; write "LE" or "lawful evil"')
+        unit.alignment = "N"
     notes = own.get("notes", [])
     for note in [notes] if isinstance(notes, str) else notes:
         if note and not any(note in warning for warning in unit.setting.warnings[-200:]):

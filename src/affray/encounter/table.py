@@ -52,7 +52,7 @@ class Table(BaseModel):
             raise ValueError(f"a list of {len(value):,} is over the limit of {limits['most']:,}")
         for number in value if isinstance(value, list) else [value]:
             if type(number) in (int, float) and not low <= number <= high:
-                raise ValueError(f"{number:,} is out of range. The limits are {low:,} and {high:,}")
+                raise ValueError(f"{number:,} is past its limits. Give a number from {low:,} to {high:,}")
         return value
 
     def written(self) -> dict[str, Any]:

@@ -90,7 +90,9 @@ def cause_of(fault: ErrorDetails, owner: type[Table], name: str) -> tuple[str, s
 
 def forms_in_words(forms: list[Any]) -> str:
     single = forms[: forms.index(list)] if list in forms[1:] else forms
-    names = [FORM_NAMES.get(form, "a table") for form in single if form is not list]
+    names = [FORM_NAMES.get(form, "a table") for form in single if form is not list] + ["a list of them"] * (
+        list in forms[1:]
+    )
     return ("a list, each item " if forms[0] is list else "") + listed(dict.fromkeys(names), "or")
 
 

@@ -1,6 +1,6 @@
 """Named weapons as the engine's routines, with Strength, Dexterity, magic, race and specialisation worked in."""
 
-from affray.bestiary.arms import Weapon, find_weapon
+from affray.bestiary.arms import Weapon
 from affray.encounter.dice import read_rate, read_roll
 from affray.encounter.gear import Entry, read_entry, read_weapon, same_name
 from affray.encounter.place import listed, quoted
@@ -25,8 +25,8 @@ def weapon_routines(unit: Unit, taken: set[str]) -> list[Plain]:
     """`taken` holds the uses that written attacks already cover."""
     carried = [read_weapon(text, unit.place.at("weapons")) for text in unit.member.weapons or []]
     specialty = specialty_of(unit, carried)
-    in_hand = [(weapon, entry) for weapon, entry in carried if weapon.length and not is_lance(weapon)]
-    lances = [(weapon, entry) for weapon, entry in carried if is_lance(weapon)]
+    in_hand = [arms for arms in carried if arms[0].length and not is_lance(arms[0])]
+    lances = [arms for arms in carried if is_lance(arms[0])]
     found: list[Plain] = []
     if "melee" not in taken:
         found += [melee_routine(unit, arms, specialty) for arms in in_hand or lances]
@@ -34,12 +34,24 @@ def weapon_routines(unit: Unit, taken: set[str]) -> list[Plain]:
         lance = strike(unit, lances[0], "weapon", specialty) | {"rate": 2, "paced": False, "double_on_charge": True}
         found.append(routine("charging", lance))
     if "missile" not in taken:
-        favorite = in_hand[0] if in_hand else None
+        favorite = in_hand[0] if in_hand and "melee" not in taken else None
         shots = [shot(unit, arms, specialty, kept=arms is favorite) for arms in carried if arms[0].missile]
         found += [routine("missile", attack) for attack in shots if attack is not None]
-    if unused := [weapon.name for weapon, _ in carried if ("melee" if weapon.length else "missile") in taken]:
-        unit.warn(f"its written attacks stand, so it does not fight with the {listed(unused)} in weapons")
+    warn_of_idle_arms(unit, [weapon for weapon, _ in carried], taken)
     return found
+
+
+def warn_of_idle_arms(unit: Unit, carried: list[Weapon], taken: set[str]) -> None:
+    member = unit.member
+    if unused := [weapon.name for weapon in carried if ("melee" if weapon.length else "missile") in taken]:
+        unit.warn(f"its written attacks stand, so the figures of its {listed(unused)} in weapons are not used")
+    if member.mount is None and any(map(is_lance, carried)):
+        unit.warn("it has no mount from which to charge with its lance")
+    first = None if "melee" in taken else next((weapon for weapon in carried if weapon.length), None)
+    if member.off_hand is not None and (first is None or first.two_handed):
+        unit.warn("its off_hand is not used, for want of a one-handed weapon to go with it")
+    elif member.shield and first is not None and (first.two_handed or member.off_hand is not None):
+        unit.warn("it fights with both hands, but its shield is still counted in its AC")
 
 
 def routine(use: str, *attacks: Plain) -> Plain:
@@ -75,24 +87,15 @@ def melee_routine(unit: Unit, arms: Carried, specialty: Weapon | None) -> Plain:
     weapon = arms[0]
     rate = 3 + specialist_band(unit) if weapon is specialty else 2 + attack_band(unit)
     main: Plain = strike(unit, arms, "weapon", specialty) | {"rate": rate, "paced": rate > 2}
-    if weapon.two_handed and unit.member.shield and arms == first_in_hand(unit):
-        unit.warn(f"its {weapon.name} takes both hands, but its shield is still counted in its AC")
     if unit.member.off_hand is None or weapon.two_handed:
         return routine("melee", main)
     second_arms = read_weapon(unit.member.off_hand, unit.place.at("off_hand"))
     if not second_arms[0].length or second_arms[0].two_handed:
         raise unit.place.at("off_hand").error(f"a {second_arms[0].name} cannot be wielded in one hand", "Try a dagger.")
-    if unit.member.shield:
-        unit.warn("it fights with two weapons, but its shield is still counted in its AC")
     second: Plain = strike(unit, second_arms, "weapon", specialty) | {"rate": 2}
     for attack, penalty in zip((main, second), two_weapon_penalties(unit), strict=True):
         attack["hit_bonuses"] += bonuses((penalty, "attack.two-weapons", "two weapons"))
     return routine("melee", main, second)
-
-
-def first_in_hand(unit: Unit) -> Carried | None:
-    entries = map(read_entry, unit.member.weapons or [])
-    return next(((weapon, entry) for entry in entries if (weapon := find_weapon(entry.name)) and weapon.length), None)
 
 
 def two_weapon_penalties(unit: Unit) -> tuple[int, int]:
