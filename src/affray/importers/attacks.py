@@ -4,23 +4,18 @@ import re
 from dataclasses import replace
 from fractions import Fraction
 
-from affray.importers.arms import find_weapon
+from affray.bestiary.arms import Weapon
 from affray.importers.dice import find_dice
 from affray.importers.draft import Draft
+from affray.importers.effects import read_rider
+from affray.importers.gear import weapon_in
 from affray.importers.imported import Record
 from affray.importers.phrases import first_and_rest, is_nothing, shortened, split, tidy
 from affray.importers.routine import EFFECT, Strike, damage_roll, strikes_in
-from affray.importers.specials import read_rider
 
 BY_WEAPON = "1d6"
 MOST_LISTED = 8
 FEET_TO_THE_YARD = 3
-KINDS = {
-    "claw": "claw|talon|paw",
-    "bite": "bite|beak|fang|jaw|mandible",
-    "horn": "horn|gore|tusk|antler|butt",
-    "trample": "trampl|stomp",
-}
 ALTERNATIVE = r",? \bor\b(?! (?:die|be |lose|better|more|less))"
 NUMBER = re.compile(r"(\d{1,2}/[1-9](?![\d/]| ?[a-z(]{3}(?<!per)(?<!rou))|1\.5|0?\.5|\d{1,2})(?:\.0)?(?![\d/-]|d\d)")
 SINGULAR = {"hooves": "hoof", "knives": "knife", "staves": "staff", "pincers": "pincer", "teeth": "bite"}
@@ -31,6 +26,8 @@ def read_attacks(draft: Draft) -> None:
     if not attacks and not damage:
         return
     number, attacks = number_of_attacks(draft, attacks)
+    if not damage and damage_roll(attacks) and not number:
+        attacks = within_number(draft, attacks, None)
     named = strikes_in(attacks, figure_is_damage=False)
     if number == 0 or (is_nothing(damage) and not named and number is None):
         draft.member["attacks"] = []
@@ -41,6 +38,8 @@ def read_attacks(draft: Draft) -> None:
     if number is None and named:
         number = Fraction(sum(strike.times for strike in named))
     draft.member["attacks"] = listed(draft, strikes or [Strike("")], number)
+    if draft.member["attacks"]:
+        carry_other_weapon(draft)
 
 
 def first_routine(draft: Draft, field: str) -> str:
@@ -83,10 +82,9 @@ def within_number(draft: Draft, damage: str, number: Fraction | None) -> str:
     kept = [first]
     made = sum(strike.times for strike in strikes_in(first, figure_is_damage=True))
     for phrase in filter(None, others):
-        is_strike = bool(
-            damage_roll(phrase) or find_weapon(phrase) or re.fullmatch(r"(?:[a-z]+ )?\d+|by weapon", phrase)
-        )
-        if is_strike and number and made >= number:
+        is_strike = bool(damage_roll(phrase) or weapon_in(phrase) or re.fullmatch(r"(?:[a-z]+ )?\d+|by weapon", phrase))
+        is_choice = not number and weapon_in(first) and weapon_in(phrase)
+        if is_strike and (is_choice or (number and made >= number)):
             draft.assume("damage", damage, "lists more than can be used in a round; the first is kept")
         elif is_strike or EFFECT.search(phrase):
             kept.append(phrase)
@@ -152,7 +150,7 @@ def against_large(strikes: list[Strike], number: Fraction) -> int | str | None:
     if len(strikes) != 2 or not strikes[0].dice or not strikes[1].dice or strikes[0].name and strikes[1].name:
         return None
     name = strikes[0].name or strikes[1].name
-    if not find_weapon(name) and number == 1:
+    if not weapon_in(name) and number == 1:
         return None
     strikes[0].name = name
     return strikes[1].dice.written()
@@ -166,17 +164,15 @@ def attack_of(draft: Draft, strike: Strike) -> Record:
     name = singular(re.sub(r" ?\+ ?(?=\d)", " +", strike.name.lower()).strip())
     if not strike.dice and name in ("weapon", "as weapon"):
         name = next(iter(draft.member.get("weapons", ())), "weapon")
-    weapon = find_weapon(name)
+    weapon = weapon_in(name)
     attack: Record = {"name": name or "attack", "damage": strike.dice.written() if strike.dice else 0}
     plus = re.search(r"\+(\d)\b", name) if weapon else None
     if not strike.dice:
         attack["damage"] = missing_damage(draft, strike, name, int(plus[1]) if plus else 0)
     elif lost := re.fullmatch(r"([1-3])([3468]|1[026])", strike.text):
         draft.warn(f"damage {strike.text} is read as a fixed figure; it may be {lost[1]}-{lost[2]} with its dash lost")
-    if weapon and weapon.yards:
-        attack |= {"kind": weapon.kind, "range": [yards * FEET_TO_THE_YARD for yards in weapon.yards]}
-    elif kind := next((kind for kind, words in KINDS.items() if re.search(rf"\b(?:{words})", name)), None):
-        attack["kind"] = kind
+    if weapon and not weapon.length:
+        attack |= {"kind": weapon.missile, "range": ranges_of(weapon, draft.edition)}
     if plus:
         attack["magic"] = int(plus[1])
         if "thac0" not in draft.member:
@@ -190,15 +186,32 @@ def attack_of(draft: Draft, strike: Strike) -> Record:
     return attack
 
 
+def ranges_of(weapon: Weapon, edition: str | None) -> list[int]:
+    """1e's ranges are feet indoors, and become yards outdoors by themselves."""
+    return [band * (FEET_TO_THE_YARD if edition == "2e" else 1) for band in weapon.ranges]
+
+
+def carry_other_weapon(draft: Draft) -> None:
+    """A bow given as the alternative to a sword, or the reverse, is for another part of the fight."""
+    shoots = "range" in draft.member["attacks"][0]
+    choices = [each for field in ("attacks", "damage") for each in split(draft.fields.get(field, ""), ALTERNATIVE)[1:]]
+    other = next((weapon for weapon in map(weapon_in, choices) if weapon and bool(weapon.length) == shoots), None)
+    if other and "weapons" not in draft.member:
+        draft.member["weapons"] = [other.name]
+        draft.warn(f"it also carries the {other.name}, with the rule book's damage and rate")
+
+
 def missing_damage(draft: Draft, strike: Strike, name: str, plus: int) -> int | str:
-    weapon = find_weapon(name)
+    weapon = weapon_in(name)
     if weapon and (dice := find_dice(weapon.damage)):
         damage = dice.plus(plus).written()
         draft.warn(f'"{name}" has no figure for damage; a {weapon.name}\'s {damage} is used')
         return damage
     if "weapon" in f"{name} {strike.text.lower()}":
-        draft.warn(f"damage is by weapon, and no known weapon is named; {BY_WEAPON} is used")
-        return BY_WEAPON
+        bonus = re.search(r"weapon ?([+-]) ?(\d)\b", strike.text)
+        damage = BY_WEAPON + (bonus[1] + bonus[2] if bonus else "")
+        draft.warn(f"damage is by weapon, and no known weapon is named; {damage} is used")
+        return damage
     what = f'"{shortened(strike.text)}"' if strike.text else "its attack"
     draft.warn(f"{what} has no figure for damage; it is taken to be harmless")
     return 0

@@ -46,7 +46,7 @@ CLASS_AND_LEVEL = re.compile(
     rf"(?: ?/ ?{CLASS}){{0,2}}"
     rf"|{CLASS}(?: ?/ ?{CLASS}){{1,2}},? ?(?:{LEVEL_WORD} ?)?{LEVELS}"
     rf"|{WORD},? {LEVEL_WORD} ?{LEVEL}|{WORD}, {LEVEL} {LEVEL_WORD}"
-    rf"|(?:(?:{WORD}|(?-i:MU|M-U))[ -]?|(?-i:(?=[A-Z])){CLASS}){LEVEL}(?: ?/ ?{CLASS} ?{LEVEL}){{0,2}})(?![\w'\"])",
+    rf"|(?:(?:{WORD}|(?-i:MU|M-U))[ -]?|(?-i:(?=[A-Z])){CLASS}|^(?-i:[FCTMR]) (?={LEVEL}$)){LEVEL}(?: ?/ ?{CLASS} ?{LEVEL}){{0,2}})(?![\w'\"])",
     re.IGNORECASE,
 )
 
@@ -64,7 +64,7 @@ def find_class(text: str) -> Calling | None:
     match = CLASS_AND_LEVEL.search(text)
     if not match:
         commoner = COMMONER.search(text)
-        return Calling(["fighter"], [0], commoner[0]) if commoner else None
+        return Calling([], [0], commoner[0]) if commoner else None
     return Calling(class_names(match[0]), [int(level) for level in re.findall(r"\d+", match[0])], match[0])
 
 
@@ -98,6 +98,9 @@ def is_party_line(line: str) -> bool:
 
 def set_calling(draft: Draft, calling: Calling) -> None:
     classes, levels = calling.classes, calling.levels
+    if not classes:
+        draft.member["level"] = levels[0]
+        return
     if re.fullmatch(r"P ?\d+", calling.text):
         classes = ["paladin" if draft.edition == "1e" else "cleric"]
         draft.warn(f'"{calling.text}" may be a priest or a paladin; it is read as a {classes[0]}')
@@ -146,11 +149,10 @@ def settle_level(draft: Draft, described: str) -> None:
     member = draft.member
     if "level" not in member or "class" in member:
         return
-    if named := class_names(" ".join(re.findall(rf"\b{WORD}", described, re.IGNORECASE))):
+    if member["level"] and (named := class_names(" ".join(re.findall(rf"\b{WORD}", described, re.IGNORECASE)))):
         set_calling(draft, Calling(list(dict.fromkeys(named)), [member["level"]], described))
     elif "hd" in member:
         del member["level"]
-    else:
+    elif member["level"]:
         member["class"] = "fighter"
-        if member["level"]:
-            draft.warn("it has a level and no class; fighter is assumed")
+        draft.warn("it has a level and no class; fighter is assumed")

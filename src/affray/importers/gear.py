@@ -1,12 +1,14 @@
 """What a character carries and casts."""
 
 import re
+from functools import lru_cache
 
-from affray.importers.arms import ANY_WEAPON, ARMOR, find_weapon
+from affray.bestiary.arms import Weapon, find_armor, find_weapon
 from affray.importers.draft import Draft
 from affray.importers.phrases import is_nothing, split, tidy, without_asides
 
 BETWEEN_THINGS = r"[,;&/]| and | \+ (?=[A-Za-z])"
+LONGEST_THING = 60
 PLUS = re.compile(r"\+ ?([1-5])\b")
 USABLE = re.compile(r"\b(?:potion|wand|scroll|flaming oil|holy water)\b", re.IGNORECASE)
 SPELL_LEVEL = re.compile(
@@ -17,19 +19,29 @@ SPELL_LEVEL = re.compile(
 CASTINGS = re.compile(r" ?\(?x ?(\d)\)?$| \((\d)\)$|^(\d) ?x? ")
 
 
+@lru_cache(maxsize=1024)
+def weapon_in(text: str) -> Weapon | None:
+    """The weapon named among other words: "rusty short sword +1"."""
+    words = re.findall(r"[\w'-]+", text)[:8]
+    runs = (" ".join(words[start : start + length]) for length in (3, 2, 1) for start in range(len(words)))
+    return next(filter(None, map(find_weapon, runs)), None)
+
+
 def read_thing(draft: Draft, phrase: str) -> bool:
     """Take a phrase that is just a weapon, armour or a shield, with its plus."""
+    if len(phrase) > LONGEST_THING:
+        return False
     plus = PLUS.search(phrase)
     quantity = re.search(r"^(\d{1,2}) (?=[a-z])| ?\(?x ?(\d{1,2})\)?$", phrase.lower())
     words = phrase.lower().replace(quantity[0], "") if quantity else phrase.lower()
     words = tidy(re.sub(r"^(?:in|with|wears|wearing|wields|armed with|carries)\b|\ban?\b", "", PLUS.sub(" ", words)))
     suffix = f" +{plus[1]}" if plus else ""
     silver = "silver " if words.startswith("silver") else ""
-    if ANY_WEAPON.fullmatch(re.sub(r"^silver(?:ed)? ", "", words)) and (weapon := find_weapon(words)):
+    if weapon := find_weapon(re.sub(r"^silver(?:ed)? ", "", words)):
         thrown = f" x{quantity[1] or quantity[2]}" if quantity else ""
         draft.member.setdefault("weapons", []).append(f"{silver}{weapon.name}{suffix}{thrown}")
-    elif ARMOR.fullmatch(words) and "armor" not in draft.member:
-        draft.member["armor"] = re.sub(r" armou?r|(?<=\w)(?=mail)", lambda cut: "" if cut[0] else " ", words) + suffix
+    elif (armor := find_armor(words)) and words != "ring" and "armor" not in draft.member:
+        draft.member["armor"] = armor.name + suffix
     elif re.fullmatch(r"(?:(?:small|medium|large|wooden) )?shield", words):
         draft.member["shield"] = int(plus[1]) if plus else True
     else:
@@ -49,10 +61,13 @@ def read_things(draft: Draft, text: str) -> bool:
 
 
 def read_gear(draft: Draft, text: str) -> None:
+    # "Sword, long"
+    if "," in text and read_thing(draft, text):
+        return
     for thing in split(text, BETWEEN_THINGS):
         if is_nothing(thing) or read_thing(draft, thing):
             continue
-        if re.search(r"\dd\d|\d-\d", thing) and find_weapon(thing):
+        if re.search(r"\dd\d|\d-\d", thing) and weapon_in(thing):
             draft.loose.append(thing)
         elif USABLE.search(thing):
             draft.member.setdefault("items", []).append(thing.lower())

@@ -160,7 +160,7 @@ def settle_hit_dice(draft: Draft) -> None:
     member = draft.member
     if member.get("max_hp") == member.get("hp"):
         member.pop("max_hp", None)
-    if "hd" in member or "class" in member:
+    if "hd" in member or "level" in member:
         return
     hp = member.get("max_hp", member.get("hp"))
     if isinstance(hp, str):

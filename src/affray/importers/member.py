@@ -4,12 +4,11 @@ import re
 from collections.abc import Callable, Iterable
 
 from affray.importers import figures, gear, hit_points
-from affray.importers.attacks import read_attacks
+from affray.importers.attacks import BY_WEAPON, read_attacks
 from affray.importers.classes import read_class, settle_level
 from affray.importers.draft import Block, Draft
 from affray.importers.heading import read_calling, read_count, read_heading
 from affray.importers.imported import Imported, Record
-from affray.importers.kinship import add_kinship
 from affray.importers.labels import ABILITIES, SCENERY
 from affray.importers.limits import drop_the_impossible
 from affray.importers.morale import read_morale
@@ -90,7 +89,6 @@ def drafted(block: Block, edition: str | None) -> Draft:
     read_attacks(draft)
     specials += read_loose_phrases(draft)
     settle_level(draft, draft.member.get("name", ""))
-    add_kinship(draft)
     read_specials(draft, "; ".join((draft.fields.get("special", ""), *specials)))
     drop_the_impossible(draft)
     settle_gaps(draft)
@@ -170,14 +168,13 @@ def settle_gaps(draft: Draft) -> None:
         del member["count"]
     if "ac" not in member:
         worn = "armor" in member or "shield" in member
-        if not (worn and "class" in member and "ac" not in draft.fields and "attacks" not in member):
-            draft.warn("it has no AC; " + ("it will be worked out from its armour" if worn else "no armour is assumed"))
+        draft.warn("it has no AC; " + ("it will be worked out from its armour" if worn else "no armour is assumed"))
         if "class" not in member and not worn:
             member["ac"] = figures.WORST_AC
     hit_points.settle_hit_dice(draft)
     if "attacks" not in member and "weapons" not in member:
-        member["attacks"] = [{"name": "weapon", "damage": "1d6"}]
-        draft.warn("it has no attack or weapon; one attack for 1d6 is assumed")
+        member["attacks"] = [{"name": "weapon", "damage": BY_WEAPON}]
+        draft.warn(f"it has no attack or weapon; one attack for {BY_WEAPON} is assumed")
     if draft.unsimulated:
         draft.warn("not simulated, and kept in notes: " + "; ".join(map(shortened, dict.fromkeys(draft.unsimulated))))
     if draft.notes:

@@ -162,7 +162,7 @@ class Scanner:
             return label.at_boundary or after_figure or bool(UNMISTAKABLE.fullmatch(text))
         if self.heads_a_line(label):
             return True
-        abbreviated = text.isupper() or text in ("Dmg", "dmg", "Dam", "Att", "Atk", "Save", "Sv", "Mv", "Al")
+        abbreviated = text.isupper() or text.startswith("Special ") or text in ("Dmg", "dmg", "Dam", "Att", "Atk", "Save", "Sv", "Mv", "Al")
         placed = label.at_boundary or after_figure or (text.isupper() and len(text) > 1)
         return bool(after) and placed and abbreviated and (field in TAKES_WORDS or field in CORE or len(text) == 2)
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from affray.importers.dice import find_dice
 from affray.importers.draft import Draft
-from affray.importers.imported import Record
+from affray.importers.effects import DICE, STRIKES, effect_of, give_effect, says_only
 from affray.importers.phrases import is_nothing, split, tidy
 
 TAGS = {
@@ -30,8 +30,6 @@ UNDEAD = (
     "ghost",
     "lich",
 )
-NUMBERS = {"one": 1, "two": 2}
-DICE = r"\d{0,2}d\d{1,2}(?:[+-]\d{1,2})?|\d{1,2}-\d{1,2}"
 A_ROUND = r"(?: ?(?:hp|hit points?|points?|pts?))?(?: ?(?:/|per|a|each) ?(?:melee )?(?:round|rd|r))"
 ARMS = r"(?P<arms>(?:silver(?:ed)?|magic(?:al)?|enchanted|\+ ?[1-5]|or better|or|and|an?|weapons?|[ /,])+)"
 HIT = r"(?:hit|struck|harmed|damaged|hurt|wounded)"
@@ -39,34 +37,32 @@ HIT_ONLY_BY = (
     rf"(?:can |may )?(?:be |is )?(?:only (?:be )?{HIT}|{HIT} only) (?:by|with) {ARMS}",
     rf"(?:needs? |requires? )?{ARMS} (?:(?:is |are )?(?:needed|required) )?to (?:be )?(?:hit|harm)",
 )
-VENOM_WORDS = (
-    r"poison(?:ous|ed)?|venom(?:ous)?|save|saving throw|saves|vs\.?|or die|or death|deadly|lethal|bonus|to|at|on"
-)
-PARALYSIS_WORDS = r"paraly[a-z]+|save|vs\.?|negates|neg\.?|or be|for|dr|duration|by|on hit|touch|causes?|at|to"
 TRIGGER = r"(?:if|when) both (?:front |fore)?(?:claws|paws) hit|on (?:a )?(?:(?:claw|paw) )?(?:hit |roll )?(?:of )?18(?:\+| or \w+)?"
 FOLLOW_THROUGH_WORDS = "for|an|additional|extra|damage|dmg|d|each|points|hp|of"
-STRIKES = r"\b(bite|sting|claw|tail|tentacle|touch|fang)(?:er)?s?\b"
 
 
 def read_specials(draft: Draft, text: str) -> None:
     for clause in split(text, ";"):
         if is_nothing(clause) or read_special(draft, clause.lower()):
             continue
-        phrases = lists_kept_whole(split(clause, ","))
+        phrases = lists_spelt_out(split(clause, ","))
         for phrase in phrases:
             if not (is_nothing(phrase) or (len(phrases) > 1 and read_special(draft, phrase.lower()))):
                 draft.set_aside(phrase)
 
 
-def lists_kept_whole(phrases: list[str]) -> list[str]:
-    """ "immune to sleep, charm, and cold" is one phrase."""
-    joined: list[str] = []
+def lists_spelt_out(phrases: list[str]) -> list[str]:
+    """ "immune to sleep, charm" is "immune to sleep" and "immune to charm"."""
+    spelt, opening = [], ""
     for phrase in phrases:
-        if joined and re.match(r"(?i)immun|half|1/2", joined[-1]) and tags_in(phrase.lower()):
-            joined[-1] += f", {phrase}"
+        if opens := re.match(r"(?i)immun\w+ to |(?:half|1/2) damage from ", phrase):
+            opening = opens[0]
+        elif opening and (tags_in(phrase.lower()) or re.fullmatch(r"(?:and )?death(?: magic| spells)?", phrase)):
+            phrase = opening + phrase.removeprefix("and ")
         else:
-            joined.append(phrase)
-    return joined
+            opening = ""
+        spelt.append(phrase)
+    return spelt
 
 
 def read_special(draft: Draft, phrase: str) -> bool:
@@ -193,80 +189,6 @@ def carried_by_a_hit(draft: Draft, phrase: str) -> bool:
     for attack in carriers:
         give_effect(draft, attack, phrase, keys)
     return bool(carriers)
-
-
-def read_rider(draft: Draft, attack: Record, rider: str) -> None:
-    if keys := effect_of(rider.lower()):
-        give_effect(draft, attack, rider.lower(), keys)
-    else:
-        draft.set_aside(rider if attack["name"] == "attack" else f"{attack['name']}: {rider}")
-
-
-def give_effect(draft: Draft, attack: Record, phrase: str, keys: Record) -> None:
-    attack |= keys
-    if isinstance(keys.get("poison"), dict) and not re.search(r"die\b|death|deadly|lethal", phrase):
-        draft.warn("the poison's strength is not given; it is taken to be save or die")
-    if "effect" in keys and "rounds" not in keys["effect"] and not re.search("turn|petrif", phrase):
-        draft.warn("the paralysis is taken to last the whole fight, with a save to avoid it")
-    if "drain" in keys and not re.search(r"\d|one|two|double", phrase):
-        draft.warn("the energy drain is taken to be one level a hit")
-
-
-def effect_of(phrase: str) -> Record:
-    words = tidy(re.sub(rf"{STRIKES}|[(),;:]", " ", phrase))
-    return venom(words) or paralysis(words) or petrification(words) or energy_drain(words)
-
-
-def save_bonus(words: str) -> tuple[Record, str]:
-    bonus = re.search(r"(?<![\dd])[+-] ?\d\b(?!d|-)", words) if "sav" in words else None
-    return ({"save_bonus": int(bonus[0].replace(" ", ""))}, words.replace(bonus[0], "")) if bonus else ({}, words)
-
-
-def says_only(words: str, known: str) -> bool:
-    return not re.sub(rf"\b(?:{known})(?!\w)", "", words).strip()
-
-
-def venom(words: str) -> Record:
-    if lettered := re.fullmatch(
-        r"(?:type|class) ([a-p]) (?:poison|venom)|(?:poison|venom) (?:type |class )?([a-p])", words
-    ):
-        return {"poison": (lettered[1] or lettered[2]).upper()}
-    bonus, words = save_bonus(words)
-    if re.search("poison|venom", words) and says_only(words, VENOM_WORDS):
-        return {"poison": {"damage": "death"} | bonus}
-    return {}
-
-
-def paralysis(words: str) -> Record:
-    effect: Record = {"condition": "paralyzed", "save": "paralysis"}
-    if lasts := re.search(rf"({DICE}|\d{{1,2}}) (round|turn)s?", words):
-        words = words.replace(lasts[0], "")
-        # Turns outlast any fight.
-        if lasts[2] == "round":
-            effect["rounds"] = (
-                dice.written() if (dice := find_dice(lasts[1])) else max(1, int(re.findall(r"\d+", lasts[1])[0]))
-            )
-    bonus, words = save_bonus(words)
-    tags = ["paralysis", "ghoul"] if "elves" in words else ["paralysis"]
-    if "paraly" in words and says_only(words, PARALYSIS_WORDS + "|elves (?:are )?immune|except elves"):
-        return {"effect": effect | bonus | {"tags": tags}}
-    return {}
-
-
-def petrification(words: str) -> Record:
-    if not re.fullmatch(r"petrif[a-z]+(?: save(?: negates)?)?", words):
-        return {}
-    return {"effect": {"condition": "petrified", "save": "petrification", "tags": ["petrification"]}}
-
-
-def energy_drain(words: str) -> Record:
-    match = re.fullmatch(
-        r"(?:(double )?(?:energy|level) drain|drains?(?= ))(?: (\d|one|two)(?: (?:energy )?levels?)?(?: per hit)?)?",
-        words,
-    )
-    if not match or (words.startswith("drain") and "level" not in words):
-        return {}
-    return {"drain": 2 if match[1] else NUMBERS.get(match[2]) or int(match[2] or 1)}
 
 
 READERS: tuple[Callable[[Draft, str], bool], ...] = (
