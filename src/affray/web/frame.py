@@ -26,6 +26,7 @@ TONE_ICONS = {"info": "info", "warning": "warning_amber", "error": "error_outlin
 def frame(title: str, *, home: bool = True) -> Iterator[ui.element]:
     """The top bar and the page's body. It yields the bar's right-hand end, for the page's own actions."""
     set_title(title)
+    ui.on_exception(lambda: toast("That did not work. The terminal has the details.", bad=True))
     with box("topbar", "header"):
         with ui.link(target="/").classes("brand") if home else box("brand"):
             ui.element("img").props('src=/static/icon.svg alt=""')

@@ -25,6 +25,7 @@ from affray.web.services import services
 
 MOST_NOTICES = 3
 SLOW_ENGINE = "The engine is interpreted, so odds sharpen slowly. Install Affray with a C compiler to compile it."
+NO_COMMANDS = {"done": True, "notable": {"typical": None, "disaster": None}}  # there is no file for one to name
 # The panel has these as figures and bars.
 SHOWN_ALREADY = ("Will anyone die?", "Who?", "Who falls")
 
@@ -67,6 +68,7 @@ class OddsPanel:
         self._stop()
         self._mark("stale" if self._answered else "blank")
         self._status.set_text("Working…" if encounter else "")
+        self._progress.style("opacity: 0")
         self._asked = encounter
         if encounter is not None:
             self._task = background_tasks.create(self._sharpen(encounter), name="odds")
@@ -147,10 +149,10 @@ class OddsPanel:
         self._charts.show([chart for chart in odds_charts(report) if chart.title not in SHOWN_ALREADY])
 
     def _every_figure(self) -> None:
-        if self._answered is None or self._draft.encounter is None:
-            return
         encounter = self._draft.encounter
-        report = self._answered[1] | {"title": encounter.title}
+        if self._answered is None or encounter is None or not _same_fight(encounter, self._answered[0]):
+            return
+        report = self._answered[1] | {"title": encounter.title} | NO_COMMANDS
         layout = odds_layout(report)
         with dialog(layout.title, wide=True):
             text(layout.subtitle, "muted small")

@@ -46,7 +46,7 @@ def bestiary_dialog(creatures: Bestiary, edition: str, add: Add) -> None:
                 text(f"And {len(found) - MOST_SHOWN} more: type to narrow them.", "muted small")
 
     with dialog("Add from the bestiary") as opened:
-        opened.props("position=top").classes("from-top")
+        opened.classes("from-top")
         search = text_input("Search", "", show).props("autofocus debounce=80")
         search.props["placeholder"] = "12 orcs, giant spider, undead…"
         search.on(
@@ -64,9 +64,11 @@ def _count_and_words(typed: str) -> tuple[int, str]:
 
 
 def _matches(creatures: Bestiary, typed: str, edition: str) -> list[Creature]:
-    """The one with that very name first; failing all, those spelt like it."""
+    """The one with that very name, then those with a word that begins so; failing all, those spelt like it."""
     _, words = _count_and_words(typed)
-    found = [creatures.find(words), *creatures.search(words, edition=edition)]
+    containing = creatures.search(words, edition=edition)
+    containing.sort(key=lambda creature: f" {words.strip()}".casefold() not in f" {creature.name}".casefold())
+    found = [creatures.find(words), *containing]
     if not any(found):
         found = [creatures.find(name) for name in creatures.suggest(words)]
     return [creature for creature in dict.fromkeys(found) if creature]

@@ -1,6 +1,7 @@
 """The page of one encounter, or of one party."""
 
 from nicegui import ui
+from nicegui.events import KeyEventArguments
 from starlette.responses import RedirectResponse, Response
 
 from affray.encounter.reading import parse
@@ -69,6 +70,11 @@ def _tools(forms: Forms) -> None:
         with undo:
             set_title(draft.entry.name)
 
+    def on_key(event: KeyEventArguments) -> None:
+        if event.action.keydown and (event.modifiers.ctrl or event.modifiers.meta) and event.key.name.lower() == "z":
+            (draft.redo if event.modifiers.shift else draft.undo)()
+
+    ui.keyboard(on_key, repeating=False, ignore=["input", "textarea"])
     undo = icon_button("undo", "Undo", draft.undo)
     redo = icon_button("redo", "Redo", draft.redo)
     with icon_button("more_vert", "More"), ui.menu():
