@@ -46,7 +46,7 @@ def test_a_multi_class_casts_each_spell_at_its_own_level():
 def test_prayer_hinders_foes_and_lifts_spooking():
     prayer = cast("prayer", class_="cleric")
     assert prayer["foe_bonuses"] == {"to_hit": -1, "damage": -1, "save": -1}
-    assert (prayer["cures"], prayer["range"]) == (["spooked"], 60)
+    assert (prayer["cures"], prayer["span"]) == (["spooked"], 2 * 60)
 
 
 def test_a_1e_spell_reaches_yards_outdoors_but_its_area_does_not_grow():
@@ -86,7 +86,7 @@ def test_an_unknown_spell_or_item_is_a_warning():
 def test_a_files_own_power_wins_over_a_bundled_one():
     own = {"name": "Sleep", "damage": "Ld4", "length": 30, "width": 10, "save": "poison", "on_save": "half"}
     spell = cast("sleep", power=[own])
-    assert [spell[key] for key in ("damage", "range", "area", "save", "save_halves")] == [
+    assert [spell[key] for key in ("damage", "span", "area", "save", "save_halves")] == [
         [5, 4, 0],
         30,
         300,

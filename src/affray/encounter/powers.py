@@ -20,7 +20,7 @@ from affray.engine.model.profile import PRIEST, WIZARD
 LEAST_ITEM_LEVEL = 6
 LATE_CASTERS = {"ranger": 7, "paladin": 8}  # the levels that they have before their first spell
 PALADIN_TURNING_LAG = 2
-TURNING = Power(name="turn undead", magical=False, affects="undead", range=60, rounds="3d4")
+TURNING = Power(name="turn undead", magical=False, affects="undead", range=60)
 LAYING_ON_HANDS = Power(name="lay on hands", target="ally", healing="2L")
 
 
@@ -111,8 +111,8 @@ def lowered(unit: Unit, power: Power, source: str, level: int, uses: int | None)
         "level": level,
         "casting_time": power.casting_time,
         "target": power.target if power.base_ac is None else "self",
-        "range": max(reach or power.radius, length),
-        "span": length or 2 * power.radius,
+        "range": reach,
+        "span": length or span_of_circle(power, reach),
         "area": length * max(power.width, 5) or round(math.pi * power.radius**2),
         "affects": power.affects,
         "max_hd": power.max_hd,
@@ -128,6 +128,12 @@ def lowered(unit: Unit, power: Power, source: str, level: int, uses: int | None)
         "cures": power.cures,
         "tags": with_implied_tags([*power.tags], power.save, power.condition) + ["magic"] * power.magical,
     }
+
+
+def span_of_circle(power: Power, reach: int) -> int:
+    """The engine runs a hostile area with no range outwards from its user, so only half the circle is on the line."""
+    outwards = reach == 0 and power.target == "foe" and power.action != "aura"
+    return power.radius if outwards else 2 * power.radius
 
 
 def worked_out(power: Power, level: int) -> Plain:

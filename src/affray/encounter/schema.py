@@ -132,7 +132,9 @@ class Power(Table):
     casting_time: int = key("Segments; 10 is the whole round.", 1, within=(0, 100))
     target: Literal["foe", "ally", "self"] = key("Whom it is aimed at.", "foe")
     targets: Formula | None = key("How many it affects; one, or all in its area, if absent.")
-    range: Formula = key("Feet; 0 is touch. A spell's or item's is in yards outdoors in 1e.", 0, within=FEET)
+    range: Formula = key(
+        "Feet; 0 is touch, or an area that starts at its user. Yards outdoors in 1e, unless innate.", 0, within=FEET
+    )
     radius: int = key("Feet, for a round area.", 0, within=FEET)
     length: Formula = key("Feet, for a line or cone.", 0, within=FEET)
     width: int = key("Feet, for a line; half the far width, for a cone.", 0, within=FEET)

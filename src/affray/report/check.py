@@ -43,7 +43,8 @@ def side_grid(side: Report) -> Grid:
 
 
 def who(sheet: Report) -> str:
-    return sheet["name"] + (f" ×{sheet['count']:,}" if sheet["count"] > 1 else "") + f"\n  {sheet['kind']}"
+    count = f" ×{sheet['count']:,}" if sheet["count"] > 1 else ""
+    return f"{sheet['name']}{count}\n  {sheet['kind']}"
 
 
 def stance(side: Report) -> str:
