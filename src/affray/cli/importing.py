@@ -1,10 +1,11 @@
 """`affray import`."""
 
-import json
 import sys
 from typing import Annotated
 
 import typer
+
+from affray.cli.common import JsonOption, print_json, warn
 
 STANDARD_INPUT = "-"
 
@@ -12,9 +13,10 @@ STANDARD_INPUT = "-"
 def import_command(
     file: Annotated[str, typer.Argument(metavar="FILE", help="The file to read; - is standard input.")],
     edition: Annotated[
-        str | None, typer.Option(metavar="1e|2e", help="The edition of your encounter, which sets the scale of morale.")
+        str | None,
+        typer.Option(metavar="1e|2e", help="Your encounter's edition, which sets the scale of morale and ranges."),
     ] = None,
-    as_json: Annotated[bool, typer.Option("--json", help="Print one JSON document.")] = False,
+    as_json: JsonOption = False,
 ) -> None:
     """Turn stat blocks, a spreadsheet or another tool's file into members, in TOML."""
     from affray.importers import import_bytes, import_file
@@ -25,9 +27,8 @@ def import_command(
     else:
         imported = import_file(file, edition=edition)
     if as_json:
-        typer.echo(json.dumps(imported.to_json(), indent=2))
+        print_json(imported.to_json())
         return
     # TOML is UTF-8 whatever the console's encoding, and this is often redirected to a file.
     typer.echo(imported.to_toml().encode(), nl=False)
-    for warning in imported.warnings:
-        typer.echo(f"Warning: {warning}", err=True)
+    warn(imported.warnings)

@@ -1,7 +1,7 @@
 """Foundry's Old-School Essentials actors, and adnd2e-combat-simulator's combatants."""
 
 import re
-from typing import Any
+from typing import Any, TypeGuard
 
 from affray.errors import InputError
 from affray.importers.clean import plain_cell
@@ -11,6 +11,7 @@ from affray.importers.figures import WORST_AC
 
 DEFAULT_THAC0 = 19
 MOST_ATTACKS = 50
+LARGEST_FIGURE = 10_000_000
 
 
 def at(record: object, path: str) -> Any:
@@ -24,8 +25,12 @@ def text_at(record: object, path: str) -> str:
     return as_text(at(record, path))
 
 
+def is_small(value: object) -> TypeGuard[int]:
+    return isinstance(value, int) and abs(value) < LARGEST_FIGURE
+
+
 def as_text(value: object) -> str:
-    return plain_cell(str(value)) if isinstance(value, str | int | float) else ""
+    return plain_cell(str(value)) if isinstance(value, str | float) or is_small(value) else ""
 
 
 def list_at(record: object, path: str) -> list[Any]:
@@ -84,7 +89,9 @@ def blocks_in_yaml(text: str) -> tuple[list[Block], list[str]]:
     import yaml
 
     try:
-        document = yaml.load(text, Loader=yaml.SafeLoader)
+        if any(isinstance(event, yaml.AliasEvent) for event in yaml.parse(text, Loader=yaml.SafeLoader)):
+            raise yaml.MarkedYAMLError(problem="aliases are not expanded")
+        document = yaml.safe_load(text)
     except (yaml.YAMLError, ValueError, RecursionError) as error:
         mark = getattr(error, "problem_mark", None)
         cause = f"it cannot be read as plain YAML ({getattr(error, 'problem', None) or type(error).__name__})"
@@ -94,11 +101,12 @@ def blocks_in_yaml(text: str) -> tuple[list[Block], list[str]]:
     )
     blocks, warnings = [], []
     for side, combatants in sides.items():
-        for name, record in combatants.items():
+        for key, record in combatants.items():
+            name = as_text(key)
             if at(record, "qty") == 0:
                 warnings.append(f"{name}: its qty is 0, so it is left out")
             elif at(record, "hp") or at(record, "hd"):
-                blocks.append(combatant(as_text(name), record, as_text(side)))
+                blocks.append(combatant(name, record, as_text(side)))
             else:
                 warnings.append(f"{name}: it has no hp or hd, so it is left out")
     if len(sides) > 1:
@@ -108,8 +116,8 @@ def blocks_in_yaml(text: str) -> tuple[list[Block], list[str]]:
 
 def bonuses(table: object, *, but: tuple[str, ...] = ()) -> int:
     if not isinstance(table, dict):
-        return table if isinstance(table, int) else 0
-    return sum(bonus for reason, bonus in table.items() if isinstance(bonus, int) and reason not in but)
+        return table if is_small(table) else 0
+    return sum(bonus for reason, bonus in table.items() if is_small(bonus) and reason not in but)
 
 
 def combatant(name: str, record: dict[Any, Any], side: str) -> Block:

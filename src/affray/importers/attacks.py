@@ -33,13 +33,23 @@ def read_attacks(draft: Draft) -> None:
         draft.member["attacks"] = []
         return
     strikes = paired(draft, named, strikes_in(within_number(draft, damage, number), figure_is_damage=True))
-    if not strikes and "weapons" in draft.member:
-        strikes = [Strike("", "weapon")]
+    if len(strikes) < 2 and draft.member.get("weapons") and (not strikes or strikes[0].name in ("", "weapon")):
+        strikes = [replace(strikes[0] if strikes else Strike(""), name=wielded(draft))]
     if number is None and named:
         number = Fraction(sum(strike.times for strike in named))
+    elif number is None and len(strikes) == 1 and (weapon := weapon_in(strikes[0].name)) and not weapon.length:
+        number = Fraction(weapon.rate)
     draft.member["attacks"] = listed(draft, strikes or [Strike("")], number)
     if draft.member["attacks"]:
         carry_other_weapon(draft)
+
+
+def wielded(draft: Draft) -> str:
+    """The first of its weapons is the one that its figures are for."""
+    weapon, *others = draft.member.pop("weapons")
+    if others:
+        draft.member["weapons"] = others
+    return re.sub(r" x\d+$", "", weapon)
 
 
 def first_routine(draft: Draft, field: str) -> str:
@@ -69,10 +79,10 @@ def number_of_attacks(draft: Draft, attacks: str) -> tuple[Fraction | None, str]
             draft.assume("#AT", attacks, f"is not one figure; {match[1]} is used")
             rest = ""
         return Fraction(match[1]), rest[1:-1] if re.fullmatch(r"\([^()]*\)", rest) else rest
-    if spread := re.match(r"(\d{1,2}) ?(?:-|to) ?\d{1,2}\b(?! ?[/+])", attacks):
-        if "damage" in draft.fields:
-            draft.assume("#AT", attacks, f"is a range; {spread[1]} is used")
-            return Fraction(spread[1]), ""
+    spread = re.match(r"(\d{1,2}) ?(?:-|to) ?\d{1,2}\b(?! ?[/+])", attacks)
+    if spread and "damage" in draft.fields:
+        draft.assume("#AT", attacks, f"is a range; {spread[1]} is used")
+        return Fraction(spread[1]), ""
     return None, attacks
 
 
@@ -123,9 +133,8 @@ def one_by_one(strikes: list[Strike]) -> list[Strike]:
 
 
 def listed(draft: Draft, strikes: list[Strike], number: Fraction | None) -> list[Record]:
-    if number == 1 or (number and number.denominator > 1):
-        if large := against_large(strikes, number):
-            return [with_rate(attack_of(draft, strikes[0]) | {"damage_large": large}, number)]
+    if number and (number == 1 or number.denominator > 1) and (large := against_large(strikes, number)):
+        return [with_rate(attack_of(draft, strikes[0]) | {"damage_large": large}, number)]
     total = sum(strike.times for strike in strikes)
     if number is not None and total == 1:
         return [with_rate(attack_of(draft, strikes[0]), number)]
@@ -147,7 +156,7 @@ def listed(draft: Draft, strikes: list[Strike], number: Fraction | None) -> list
 
 def against_large(strikes: list[Strike], number: Fraction) -> int | str | None:
     """One attack with two figures may be a weapon's damage against man-sized and large foes: "1-8/1-12"."""
-    if len(strikes) != 2 or not strikes[0].dice or not strikes[1].dice or strikes[0].name and strikes[1].name:
+    if len(strikes) != 2 or not strikes[0].dice or not strikes[1].dice or (strikes[0].name and strikes[1].name):
         return None
     name = strikes[0].name or strikes[1].name
     if not weapon_in(name) and number == 1:
@@ -162,8 +171,6 @@ def with_rate(attack: Record, rate: Fraction) -> Record:
 
 def attack_of(draft: Draft, strike: Strike) -> Record:
     name = singular(re.sub(r" ?\+ ?(?=\d)", " +", strike.name.lower()).strip())
-    if not strike.dice and name in ("weapon", "as weapon"):
-        name = next(iter(draft.member.get("weapons", ())), "weapon")
     weapon = weapon_in(name)
     attack: Record = {"name": name or "attack", "damage": strike.dice.written() if strike.dice else 0}
     plus = re.search(r"\+(\d)\b", name) if weapon else None

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from affray.importers.draft import Draft
 from affray.importers.labels import alternatives
-from affray.importers.phrases import is_nothing, tidy
+from affray.importers.phrases import is_nothing, shortened, tidy
 
 CLASSES = {
     "fighter": "fighters?|fighting[- ]man|warriors?|ftr|fgt|fig|f",
@@ -46,7 +46,8 @@ CLASS_AND_LEVEL = re.compile(
     rf"(?: ?/ ?{CLASS}){{0,2}}"
     rf"|{CLASS}(?: ?/ ?{CLASS}){{1,2}},? ?(?:{LEVEL_WORD} ?)?{LEVELS}"
     rf"|{WORD},? {LEVEL_WORD} ?{LEVEL}|{WORD}, {LEVEL} {LEVEL_WORD}"
-    rf"|(?:(?:{WORD}|(?-i:MU|M-U))[ -]?|(?-i:(?=[A-Z])){CLASS}|^(?-i:[FCTMR]) (?={LEVEL}$)){LEVEL}(?: ?/ ?{CLASS} ?{LEVEL}){{0,2}})(?![\w'\"])",
+    rf"|(?:(?:{WORD}|(?-i:MU|M-U))[ -]?|(?-i:(?=[A-Z])){CLASS}|^(?-i:[FCTMR]) (?={LEVEL}$)){LEVEL}"
+    rf"(?: ?/ ?{CLASS} ?{LEVEL}){{0,2}})(?![\w'\"])",
     re.IGNORECASE,
 )
 
@@ -140,7 +141,10 @@ def read_class_apart(draft: Draft, stated: str, levels: list[int]) -> None:
     if not classes:
         draft.assume("class", stated, "is not known; it is read as fighter")
     if not levels and "hd" not in draft.fields:
-        draft.warn("its level is not given; 1 is assumed")
+        level = draft.fields.get("level", "")
+        draft.warn(
+            f'its level "{shortened(level)}" cannot be read; 1 is assumed' if level else "it has no level; 1 is assumed"
+        )
     set_calling(draft, Calling(classes or ["fighter"], levels or [1], stated))
 
 

@@ -45,7 +45,8 @@ def plain_text(text: str) -> str:
 
 
 def plain_cell(text: str) -> str:
-    return " ".join(plain(TAG.sub(" ", text)).split())
+    """A whole number that a spreadsheet wrote as 30.0 is 30."""
+    return re.sub(r"^(-?\d+)\.0+$", r"\1", " ".join(plain(TAG.sub(" ", text)).split()))
 
 
 def plain(text: str) -> str:

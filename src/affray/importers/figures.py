@@ -53,7 +53,7 @@ def read_armor_class(draft: Draft, value: str) -> None:
         return
     if alone := re.fullmatch(r"\((\d{1,2})\)", value):
         draft.member["ac"] = -int(alone[1])
-        draft.assume("AC", value, f"is read as a spreadsheet's way of writing {draft.member['ac']}")
+        draft.warn(f"AC {value} is read as a spreadsheet's way of writing {draft.member['ac']}")
         return
     read = leading_number(value) or leading_number(re.sub(r"^[A-Za-z]{3,12}:? (?=-?\d)", "", value))
     if not read:
@@ -117,7 +117,7 @@ def inches(draft: Draft, rate: int, unit: str, *, a_round: bool) -> int:
         move = round(rate * FEET_TO_THE_METRE / FEET_TO_THE_INCH)
     elif (
         a_round
-        or (rate in (20, 40, 50) and (in_feet or not unit and is_basic(draft)))
+        or (rate in (20, 40, 50) and (in_feet or (not unit and is_basic(draft))))
         or (in_feet and rate < 60 and is_ascending(draft))
     ):
         move = rate * 3 // FEET_TO_THE_INCH
@@ -177,7 +177,7 @@ def read_alignment(draft: Draft, value: str) -> None:
 
 
 def read_experience(draft: Draft, value: str) -> None:
-    """ "650", "2,000", "34, 30" for two heads, "V/250 + 3/hp" with the monster's level in front."""
+    """As in "650", "2,000", "34, 30" for two heads, "V/250 + 3/hp" with the monster's level in front."""
     text = re.sub(r"(?<=\d)[,. ](?=\d{3}\b(?!, ?\d))" if "," not in value else r"(?<=\d),(?=\d{3}\b)", "", value)
     text = re.sub(r"^(?:[IVX]{1,4}|\d{1,2}|[AB]) ?/ ?(?=\d)", "", text)
     match = re.match(

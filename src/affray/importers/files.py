@@ -10,6 +10,7 @@ from affray.errors import InputError
 MAX_BYTES = 5_000_000
 # What editors and spreadsheets write for English text. A wider field turns a short file's "é" into another letter.
 ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
+ANY_MESS = 10.0
 
 
 def check_size(size: int, name: str = "") -> None:
@@ -34,7 +35,9 @@ def read_file(path: str | PathLike[str]) -> bytes:
 
 def decode(data: bytes, name: str = "") -> str:
     """Bytes as text, without a byte-order mark."""
-    match = charset_normalizer.from_bytes(data, cp_isolation=ENCODINGS).best()
+    readings = charset_normalizer.from_bytes(data, cp_isolation=ENCODINGS, threshold=ANY_MESS)
+    # The library ranks by how much a reading looks like prose, and so would spell UTF-8's minus sign "âˆ’".
+    match = max(readings, key=lambda each: each.encoding == "utf_8" and b"\0" not in data[:4], default=None)
     if match is None:
         raise InputError("it is not text in a known encoding", file=name, suggestion="Save it as UTF-8.")
     return str(match)

@@ -58,7 +58,8 @@ def imported_from(content: str | bytes, name: str, edition: str | None) -> Impor
             return roster_in_toml(content)
         blocks, warnings = blocks_in_workbook(content) if isinstance(content, bytes) else blocks_in_text(content)
         if not blocks:
-            raise InputError("there is no stat block in it", suggestion=EXAMPLE)
+            hint = f" ({warnings[-1]})" if warnings else ""
+            raise InputError(f"there is no stat block in it{hint}", suggestion=EXAMPLE)
     except InputError as error:
         error.file = name
         raise
@@ -77,7 +78,10 @@ def blocks_in_text(text: str) -> tuple[list[Block], list[str]]:
     if YAML.search(text.replace("\r", "")):
         return blocks_in_yaml(text)
     blocks, warnings = blocks_in_delimited(text)
-    return (blocks, warnings) if blocks else blocks_in_passage(text)
+    if blocks:
+        return blocks, warnings
+    blocks, remarks = blocks_in_passage(text)
+    return blocks, remarks if blocks else remarks + warnings
 
 
 def blocks_in_json(text: str) -> tuple[list[Block], list[str]]:
@@ -100,8 +104,9 @@ def roster_in_toml(text: str) -> Imported:
     """A roster's members as they are written; the encounter checks their keys."""
     try:
         document = {key.lower(): value for key, value in tomllib.loads(text).items()}
-    except (ValueError, RecursionError) as error:
-        raise InputError(f"it cannot be read as TOML ({error})") from None
+        json.dumps(document, allow_nan=False)  # No key takes a date, or nan.
+    except (ValueError, TypeError, RecursionError) as error:
+        raise InputError(f"it cannot be read as a TOML roster ({error})") from None
     members = document.pop("member", None)
     if not isinstance(members, list) or not members or not all(isinstance(member, dict) for member in members):
         raise InputError("a roster is a list of [[member]] tables, and this is not")

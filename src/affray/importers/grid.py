@@ -24,7 +24,8 @@ DATE = re.compile(
 # The order of the Monstrous Compendium's figures, which a list with no header follows.
 COMPENDIUM = (
     "name", "climate", "frequency", "organization", "activity cycle", "diet", "int", "treasure", "alignment",
-    "no. appearing", "ac", "move", "hd", "thac0", "attacks", "damage", "special", "special", "magic resistance", "size", "morale", "xp",
+    "no. appearing", "ac", "move", "hd", "thac0", "attacks", "damage", "special", "special",
+    "magic resistance", "size", "morale", "xp",
 )  # fmt: skip
 LOOKS = {"attacks": re.compile(r"\d (?:x )?(?:claw|bite|weapon|touch)"), "damage": re.compile(r"\dd\d")}
 FREQUENCY = re.compile(r"(?:very )?rare|(?:un)?common|unique", re.IGNORECASE)
@@ -76,6 +77,8 @@ def under_headers(rows: list[tuple[int, Row]]) -> tuple[list[Block], list[str]]:
             block.warnings.append(f"row {number} has more cells than the header; its figures may be misplaced")
         unread |= {label: None for label, field, cell in zip(header, fields, row, strict=False) if cell and not field}
         blocks.append(block)
+    if not blocks:
+        warnings.append("the table has a header and no creature under it")
     if unread:
         warnings.append(f"these columns are not read: {labels_listed(list(unread))}")
     return blocks, warnings

@@ -26,7 +26,8 @@ ARTICLE = re.compile(r"\b(?:an?|the|this|these|those|some|several|his|her|their|
 # Words that go on from a name to say where it is or what it does.
 GOES_ON = re.compile(
     r" (?:in|on|at|with|who|which|that|from|near|behind|inside|here|is|are|was|were|will|has|have|armed|wearing"
-    r"|(?:attack|wait|lurk|live|stand|sit|sleep|hide|lair|guard|patrol|nest)(?:s|ing)?(?= (?:the|a|an|here|in|on|at)\b))\b"
+    r"|(?:attack|wait|lurk|live|stand|sit|sleep|hide|lair|guard|patrol|nest)"
+    r"(?:s|ing)?(?= (?:the|a|an|here|in|on|at)\b))\b"
 )
 BRINGS_IN = re.compile(r"(?:\b(?:and|led by|plus|serve|guard)|,) $")
 PLACES = re.compile(r"\b(?:in|on|at|of|near|under|behind|from|into) $")
@@ -118,7 +119,7 @@ def read_calling(draft: Draft, phrase: str) -> bool:
 
 
 def name_in_title(draft: Draft, words: str, name: str, phrases: list[str]) -> str:
-    """A second phrase is part of the name ("Bear, Brown"), unless the first only introduces it ("Encounter: 3 orcs")."""
+    """A second phrase is part of the name ("Bear, Brown"), unless the first introduces it ("Encounter: 3 orcs")."""
     if phrases and (COUNTED.match(phrases[-1]) or f"{name}: {phrases[0]}" in words):
         name, phrases = phrases[-1], []
     if "class" in draft.member and phrases:

@@ -127,7 +127,7 @@ def listed_points(value: str) -> tuple[list[tuple[str, str, str]], str]:
 
 
 def heads_of(groups: list[tuple[str, str, str]], count: int | None) -> list[int]:
-    """ "2x5" is five heads with 2 hp or two with 5, whichever makes up the number."""
+    """The figure "2x5" is five heads with 2 hp or two with 5, whichever makes up the number."""
     points_first = [(int(first), int(second or 1)) for first, _, second in groups]
     heads_first = [(int(second), int(first)) if second else (int(first), 1) for first, _, second in groups]
     readings = [heads_first] if any(sign == "@" for _, sign, _ in groups) else [points_first, heads_first]
@@ -172,7 +172,7 @@ def settle_hit_dice(draft: Draft) -> None:
 
 
 def hit_dice_beside_level(draft: Draft) -> None:
-    """ "Level 0 (HD 1-1)" """
+    """As in "Level 0 (HD 1-1)" """
     level = draft.fields.get("level", "")
     if (aside := re.search(r"\(HD:? ([^()]*)\)", level)) and is_nothing(draft.fields.get("hd", "")):
         draft.fields["hd"], *others = split(aside[1], ";")

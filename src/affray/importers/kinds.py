@@ -46,7 +46,7 @@ def by_kind(value: str) -> dict[str, str]:
 
 
 def kinds_side_by_side(block: Block) -> list[Block]:
-    """ "ARMOR CLASS: 7 6", "HIT DICE: 3+3 5+5", under a line of names."""
+    """As in "ARMOR CLASS: 7 6", "HIT DICE: 3+3 5+5", under a line of names."""
     hit_dice = block.fields.get("hd", "").split()
     if not 1 < len(hit_dice) <= MOST_KINDS or not all(re.fullmatch(r"\d[\d+/-]*(?<=\d)", each) for each in hit_dice):
         return []

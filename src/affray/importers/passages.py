@@ -42,7 +42,7 @@ def label_first(figure: re.Match[str]) -> str:
     after_label = figure.string[max(0, figure.start() - 6) : figure.start()].lower().endswith(("dice:", "hd:", "hp:"))
     return (
         figure[0]
-        if after_label or figure.string[figure.start() - 1] == ":" and figure[3] != "HD"
+        if after_label or (figure.string[figure.start() - 1] == ":" and figure[3] != "HD")
         else f"{figure[1]}{figure[3]} {figure[2]}"
     )
 

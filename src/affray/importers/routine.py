@@ -7,7 +7,7 @@ from itertools import pairwise
 from affray.importers.dice import ROLL, Dice, dice_of, fixed
 from affray.importers.phrases import asides, first_and_rest, masked, split, tidy, without_asides
 
-BETWEEN_STRIKES = r"/(?![a-z]*\b(?<!/)(?:(?<=foot)|(?<=round)|(?<=rd)|(?<=level)|(?<=day)|(?<=turn)))|,|&| and "
+BETWEEN_STRIKES = r"/(?!(?:foot|round|rd|level|day|turn)\b)|,|&| and "
 TIMES_BEFORE = re.compile(r"(\d{1,2})(?: ?x ?| (?=[A-Za-z(]))(?!to \d|points?\b|pts?\b|hp\b|each\b)")
 TIMES_AFTER = re.compile(r"\(? ?(?<![A-Za-z])x ?(\d{1,2})\b ?\)?")
 DURATION = re.compile(r" ?(?:rounds?|rds?|turns?|hours?|days?|segments?|minutes?|levels?)\b", re.IGNORECASE)
@@ -18,8 +18,8 @@ FIGURES = r"(?P<figures>[\dd+-]{1,10}(?:/[\dd+-]{1,10}){1,7})"
 NAMES_THEN_FIGURES = re.compile(rf"{NAMES}:? \(?{FIGURES}\)?", re.IGNORECASE)
 FIGURES_THEN_NAMES = re.compile(rf"{FIGURES} \(?{NAMES}\)?", re.IGNORECASE)
 FILLER = re.compile(
-    r"\b(?:each|has|have|D|by|with|per \w+|for|damage|dmg|points?|pts?|hp|of(?= ?$)|att(?:acks?)?|types?|piercing|slashing"
-    r"|bludgeoning|crushing|blunt|see \w+|strength|str|skill|bonus)\b",
+    r"\b(?:each|has|have|D|by|with|per \w+|for|damage|dmg|points?|pts?|hp|of(?= ?$)|att(?:acks?)?|types?"
+    r"|piercing|slashing|bludgeoning|crushing|blunt|see \w+|strength|str|skill|bonus)\b",
     re.IGNORECASE,
 )
 
@@ -53,7 +53,7 @@ def strikes_in(text: str, *, figure_is_damage: bool) -> list[Strike]:
 
 
 def names_beside_figures(text: str) -> str:
-    """ "claw/claw/bite 1d4/1d4/1d8" and "1d4/1d4/1d8 (claw/claw/bite)", with each name put to its figure."""
+    """As in "claw/claw/bite 1d4/1d4/1d8" and "1d4/1d4/1d8 (claw/claw/bite)", with each name put to its figure."""
     match = NAMES_THEN_FIGURES.fullmatch(text) or FIGURES_THEN_NAMES.fullmatch(text)
     names, figures = (re.split("[/,]", match["names"]), match["figures"].split("/")) if match else ([], [""])
     if len(names) != len(figures):
@@ -64,9 +64,9 @@ def names_beside_figures(text: str) -> str:
 def strike_in(phrase: str, figure_is_damage: bool) -> Strike:
     strike = Strike(phrase)
     main, strike.rider = first_and_rest(phrase, RIDER)
-    if times := TIMES_AFTER.search(main) or re.search(r"(?<=\d)x(\d{1,2})\b", main):
-        if not re.match(r" ?d\d|\s?-\d", main[times.end() :]) and not TIMES_BEFORE.match(main):
-            strike.times, main = int(times[1]), tidy(f"{main[: times.start()]} {main[times.end() :]}")
+    times = TIMES_AFTER.search(main)
+    if times and not re.match(r" ?d\d|\s?-\d", main[times.end() :]) and not TIMES_BEFORE.match(main):
+        strike.times, main = int(times[1]), tidy(f"{main[: times.start()]} {main[times.end() :]}")
     times = TIMES_BEFORE.match(main)
     if times and (not figure_is_damage or damage_roll(main[times.end() :])) and not ROLL.match(main):
         strike.times, main = int(times[1]), main[times.end() :]

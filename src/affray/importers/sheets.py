@@ -21,7 +21,7 @@ MOST_CELLS = 2_000_000
 
 def blocks_in_delimited(text: str) -> tuple[list[Block], list[str]]:
     """Nothing, unless one of the usual delimiters gives a header, or labels down the side of several columns."""
-    opening = "\n".join(line[:5000] for line in islice(io.StringIO(text, newline=None), LINES_BEFORE_HEADER))
+    opening = "\n".join(line[:3000] for line in islice(io.StringIO(text, newline=None), LINES_BEFORE_HEADER))
     for delimiter in DELIMITERS:
         sample = [row for row in rows_of(opening, delimiter) if any(row)] if delimiter in opening else []
         if any(map(is_header, sample)) or is_on_its_side(sample):

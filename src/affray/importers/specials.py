@@ -37,7 +37,10 @@ HIT_ONLY_BY = (
     rf"(?:can |may )?(?:be |is )?(?:only (?:be )?{HIT}|{HIT} only) (?:by|with) {ARMS}",
     rf"(?:needs? |requires? )?{ARMS} (?:(?:is |are )?(?:needed|required) )?to (?:be )?(?:hit|harm)",
 )
-TRIGGER = r"(?:if|when) both (?:front |fore)?(?:claws|paws) hit|on (?:a )?(?:(?:claw|paw) )?(?:hit |roll )?(?:of )?18(?:\+| or \w+)?"
+TRIGGER = (
+    r"(?:if|when) both (?:front |fore)?(?:claws|paws) hit"
+    r"|on (?:a )?(?:(?:claw|paw) )?(?:hit |roll )?(?:of )?18(?:\+| or \w+)?"
+)
 FOLLOW_THROUGH_WORDS = "for|an|additional|extra|damage|dmg|d|each|points|hp|of"
 
 
@@ -52,7 +55,7 @@ def read_specials(draft: Draft, text: str) -> None:
 
 
 def lists_spelt_out(phrases: list[str]) -> list[str]:
-    """ "immune to sleep, charm" is "immune to sleep" and "immune to charm"."""
+    """The list "immune to sleep, charm" is "immune to sleep" and "immune to charm"."""
     spelt, opening = [], ""
     for phrase in phrases:
         if opens := re.match(r"(?i)immun\w+ to |(?:half|1/2) damage from ", phrase):
