@@ -48,6 +48,18 @@ def test_which_names_make_an_animal(keys, animal):
     assert ("snatch" in profile({"hd": 2, "attacks": BITE} | keys)["maneuvers"]) is animal
 
 
+@pytest.mark.parametrize(
+    ("keys", "race"),
+    [
+        ({"name": "Thug"}, "human"), ({"name": "Grue", "attacks": BITE}, "monster"), ({"size": "L"}, "monster"),
+        ({"name": "Giant frogs, small"}, "giant frog"), ({"name": "Armoured zombies", "type": "undead"}, "zombie"),
+    ],
+)  # fmt: skip
+def test_what_a_member_of_no_stated_race_is(keys, race):
+    made = profile({"hd": 2} | keys)
+    assert (made["race"], "person" in made["traits"]) == (race, race == "human")
+
+
 def test_a_custom_troll_is_told_what_it_lacks():
     made = encounter({"name": "Troll", "hd": "6+6", "attacks": BITE})
     assert profiles(made)[0]["regeneration"] == 0

@@ -1,5 +1,7 @@
 """What a member starts from: a creature, its chief, a pasted stat block, its race or only its name."""
 
+import re
+from collections.abc import Iterator
 from fractions import Fraction
 from itertools import cycle, islice
 
@@ -21,6 +23,7 @@ KNOWN_BY_NAME = (*NATURE, "int", "alignment", "animal", "senses", "maneuvers", "
 ABILITIES = ("powers", "spells", "regeneration", "hit_only_by", "half_damage_from", "magic_resistance")
 RIDERS = ("poison", "effect", "drain", "constricts")
 PACK_WORDS = frozenset({"pack", "herd", "pride", "swarm", "alpha", "leader", "male", "female", "mother", "a", "b", "c"})
+LONGEST_PHRASE = 6
 HP_PER_DIE = 4.5
 
 
@@ -111,24 +114,30 @@ def champion_figures(creature: Creature, figures: Plain, name: str, setting: Set
 
 def taken_for(written: Plain, bestiary: Bestiary) -> Creature | None:
     """The creature that a name says it is: "Gnoll guards" and "Starving wolves", but not "Wolf rider"."""
-    if "class" in written or "race" in written or written.get("type", "animal") != "animal":
+    if "class" in written or "race" in written:
         return None
-    parts = [word for word in words(written.get("name", "")) if not word.isdigit()][-6:]
-    while parts and parts[-1] in PACK_WORDS:
-        parts.pop()
     may_be_animal = written.get("animal", not written.keys() & {"weapons", "armor"})
-    must_be_animal = written.get("animal") or "type" in written
-    for length in range(len(parts), 0, -1):
-        for end in range(len(parts), length - 1, -1):
-            creature = bestiary.find(" ".join(parts[end - length : end]))
-            if creature is None or creature.table.get("type") == "human":
-                continue
-            if creature.table.get("type") == "animal" or creature.table.get("animal"):
-                if may_be_animal and end == len(parts):
-                    return creature
-            elif not must_be_animal:
-                return creature
+    for phrase, ends_name in phrases(written.get("name", "")):
+        creature = bestiary.find(phrase)
+        if creature is None:
+            continue
+        being = creature.table.get("type", "monster")
+        animal = being == "animal" or creature.table.get("animal")
+        fits = (may_be_animal and ends_name) if animal else not written.get("animal")
+        if fits and being != "human" and written.get("type", being) == being:
+            return creature
     return None
+
+
+def phrases(name: str) -> Iterator[tuple[str, bool]]:
+    """Each run of a name's words, longest and last first, and whether it ends the name or its part before a comma."""
+    for text in dict.fromkeys([name, re.split(r"[,(]", name)[0]]):
+        parts = [word for word in words(text) if not word.isdigit()][-LONGEST_PHRASE:]
+        while parts and parts[-1] in PACK_WORDS:
+            parts.pop()
+        for length in range(len(parts), 0, -1):
+            for end in range(len(parts), length - 1, -1):
+                yield " ".join(parts[end - length : end]), end == len(parts)
 
 
 def figures_by_name(creature: Creature, written: Plain, name: str, setting: Setting) -> Plain:

@@ -16,6 +16,7 @@ from affray.encounter.setting import Plain, Setting
 
 AVERAGE = 10
 PEOPLES = ("human", "demihuman", "humanoid")
+NATURAL_WEAPONS = ("claw", "bite", "horn", "trample")
 UNLIVING = ("undead", "construct", "plant")
 UNDEAD_IMMUNITIES = ("mind", "fear", "sleep", "charm", "hold", "poison")
 
@@ -72,7 +73,14 @@ class Unit:
 
     @property
     def type(self) -> str:
-        return self.member.type or ("animal" if self.is_animal else "human")
+        return self.member.type or ("animal" if self.is_animal else "monster" if self.is_monstrous else "human")
+
+    @cached_property
+    def is_monstrous(self) -> bool:
+        """Without a class, whatever has claws, fangs, a giant's size or a monster's defences is no human."""
+        member = self.member
+        natural = any(attack.kind in NATURAL_WEAPONS for attack in member.attacks or [])
+        return not self.training and bool(natural or self.size not in "SM" or member.hit_only_by or member.regeneration)
 
     @property
     def is_animal(self) -> bool:
