@@ -79,6 +79,7 @@ class First(Edition):
         self.longer_weapon_meets_charge = True
         self.fallen_lose_shield = True
         self.full_concealment = 100
+        self.courage_by_level = True
         self.sleep_counts_heads = True
         self.resistance_per_level = 5
 
@@ -102,8 +103,8 @@ class First(Edition):
         needed = thac0 - ac
         return needed if needed <= 20 else max(20, needed - 5)
 
-    def die_needed(self, total_needed: i64, bonus: i64) -> i64:
-        return total_needed - bonus
+    def die_needed(self, by_the_numbers: i64) -> i64:
+        return by_the_numbers
 
     def reaction(self, dexterity: i64) -> i64:
         return REACTIONS[max(1, min(dexterity, 25))]

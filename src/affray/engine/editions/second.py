@@ -79,9 +79,9 @@ class Second(Edition):
     def total_needed(self, thac0: i64, ac: i64) -> i64:
         return thac0 - ac
 
-    def die_needed(self, total_needed: i64, bonus: i64) -> i64:
+    def die_needed(self, by_the_numbers: i64) -> i64:
         """A natural 20 always hits, and a natural 1 always misses."""
-        return max(2, min(total_needed - bonus, 20))
+        return max(2, min(by_the_numbers, 20))
 
     def reaction(self, dexterity: i64) -> i64:
         return REACTIONS[max(1, min(dexterity, 25))]

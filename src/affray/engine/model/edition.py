@@ -44,6 +44,7 @@ class Edition(ABC):
         self.longer_weapon_meets_charge = False
         self.fallen_lose_shield = False  # the prone and the stunned, and their Dexterity too
         self.full_concealment: i64 = 0  # the percentage that is worth 4
+        self.courage_by_level = False  # remove fear's second save has the caster's level on it, or else +4
         self.sleep_counts_heads = False  # or else hit dice
         self.resistance_per_level: i64 = 0  # magic resistance, for each caster level under the eleventh
 
@@ -59,7 +60,7 @@ class Edition(ABC):
         """What the die and its modifiers must come to."""
 
     @abstractmethod
-    def die_needed(self, total_needed: i64, bonus: i64) -> i64: ...
+    def die_needed(self, by_the_numbers: i64) -> i64: ...
 
     @abstractmethod
     def reaction(self, dexterity: i64) -> i64:

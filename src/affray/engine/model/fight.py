@@ -20,14 +20,15 @@ STAGGERED: Final = 1 << 2  # figures of one side may act at different times
 ARRIVALS: Final = 1 << 3
 STANDARDS: Final = 1 << 4
 REGENERATION: Final = 1 << 5
-MOUNTS: Final = 1 << 6
-PREPARATIONS: Final = 1 << 7  # someone starts drunk, frenzied, unsteady, spooked or the like
-RETREATS: Final = 1 << 8
-DEFENCES: Final = 1 << 9  # someone is proof against some weapons
+PREPARATIONS: Final = 1 << 6  # someone starts drunk, frenzied, unsteady, spooked or the like
+RETREATS: Final = 1 << 7
+DEFENCES: Final = 1 << 8  # someone is proof against some weapons
+FLANKERS: Final = 1 << 9
 
 DRAW: Final = -1
 NO_FIGHT: Final = -2
 BEFORE_ALL: Final = -1_000_000  # as a tick
+NOBODY_DUE: Final[list[Figure]] = []
 
 
 @final
@@ -50,12 +51,24 @@ class Fight:
         self.segment: i64 = 0  # of surprise; 0 in an ordinary round
         self.moment: i64 = 0  # the round, or minus the segment: what a figure's `..._round` fields hold
         self.tick: i64 = BEFORE_ALL  # the initiative count whose turn it is; low is early in both editions
-        self.queue: list[Figure] = []  # whose turn it is
+        self.queue: list[Figure] = []  # whose turn it is; it may be a side's own list, so never change it
         self.cursor: i64 = 0  # how many of them have had it
         self.tie = False
         self.seen: i64 = 0  # every condition that anyone has had
         self.side_beaten = False  # so the fight may be over
         self.winner: i64 = DRAW  # a team
+
+    def reset(self) -> None:
+        self.phase = phase.OPENING
+        self.round = self.segment = self.moment = self.cursor = self.seen = 0
+        self.tick = BEFORE_ALL
+        self.queue = NOBODY_DUE
+        self.tie = self.side_beaten = False
+        self.winner = DRAW
+        for side in self.sides:
+            side.reset()
+        for figure in self.figures:
+            figure.reset()
 
     def uses(self, features: i64) -> bool:
         return (self.features & features) != 0
@@ -103,6 +116,10 @@ class Fight:
     def counting(self, key: str, value: i64) -> None:
         if self.log is not None:
             self.log.detail(key, value)
+
+    def flag(self, key: str) -> None:
+        if self.log is not None:
+            self.log.detail(key, True)
 
     def discard_draft(self) -> None:
         """Drop modifiers that were added up for a roll that is not made."""

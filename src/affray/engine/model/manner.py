@@ -14,8 +14,12 @@ BACKSTAB: Final = 1 << 7
 ACCURATE: Final = 1 << 8  # a berserker's single, surer attack
 BOTH_CLAWS: Final = 1 << 9  # they have hit, earlier in this routine
 OUT_OF_TURN: Final = 1 << 10  # so all its blows fall now, on this one foe
+THROTTLING: Final = 1 << 11
+SHAKING: Final = 1 << 12
 
 MISS: Final = 0
 HIT: Final = 1 << 0
 CRITICAL: Final = 1 << 1
 HIGH_ROLL: Final = 1 << 2  # 18 or more on the die
+ONE_CLAW: Final = 1 << 3
+TWO_CLAWS: Final = 1 << 4

@@ -5,7 +5,7 @@ from typing import Any, Final, final
 from mypy_extensions import i64
 
 from affray.engine.model import condition, saving, tag
-from affray.engine.model.attack import UNLIMITED
+from affray.engine.model.attack import UNLIMITED, Attack
 from affray.engine.model.dice import read_dice
 from affray.engine.model.record import Record
 
@@ -104,3 +104,5 @@ class Power:
         self.turns_undead: Final = record.flag("turns_undead")  # at `level`, by the edition's table
         record.finish()
         self.harms: Final = self.damage_is_hp or not self.damage.is_zero()
+        ranges = [self.range // 3, 2 * self.range // 3, self.range]
+        self.delivery: Final = Attack(Record({"name": self.name, "ranges": ranges}))  # for its attack roll

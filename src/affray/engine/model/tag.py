@@ -26,3 +26,5 @@ NAMES: Final = [
     "mind", "fear", "illusion", "sleep", "charm", "hold", "paralysis", "ghoul", "poison", "petrification", "drain",
     "fire", "cold", "lightning", "acid", "slashing", "piercing", "bludgeoning", "magic",
 ]  # fmt: skip
+
+WEAPONS: Final = SLASHING | PIERCING | BLUDGEONING

@@ -1,0 +1,35 @@
+"""How many times an attack is made in a round. Rates count attacks in two rounds, so 3/2 is 3."""
+
+from mypy_extensions import i64
+
+from affray.engine.model import condition, manner, trait
+from affray.engine.model.attack import ONCE_A_ROUND, WEAPON, Attack
+from affray.engine.model.fight import Fight
+from affray.engine.model.forces import Figure
+
+
+def is_sweeping(attacker: Figure, target: Figure, attack: Attack) -> bool:
+    """A 1e fighter has an attack for each of his levels against the lowly."""
+    favored = attack.kind == WEAPON and attack.paced and target.is_a(trait.LOWLY)
+    return favored and ONCE_A_ROUND * attacker.profile.sweeps > attack.rate
+
+
+def usual_rate(fight: Fight, attacker: Figure, target: Figure, attack: Attack, how: i64) -> i64:
+    rate = attack.rate
+    if how & manner.SHOOTING:
+        if fight.segment > 0 and fight.edition.surprise_in_segments:
+            rate = ONCE_A_ROUND * fight.options.surprise_shots
+    elif is_sweeping(attacker, target, attack):
+        rate = ONCE_A_ROUND * attacker.profile.sweeps
+    if target.has(condition.HELPLESS) and fight.edition.helpless_take_most and not how & manner.SHOOTING:
+        rate *= 2
+    if attacker.has(condition.HASTED):
+        rate *= 2
+    return max(1, rate // 2) if attacker.has(condition.SLOWED) else rate
+
+
+def blows_at(fight: Fight, rate: i64, paced: bool) -> i64:
+    """An odd rate gives its extra blow every other round: in the first, but for a 2e warrior's."""
+    beat = fight.segment if fight.segment > 0 else fight.round
+    parity = fight.edition.extra_blow_parity if paced and rate > ONCE_A_ROUND else 1
+    return (rate >> 1) + (rate & 1 if beat & 1 == parity else 0)

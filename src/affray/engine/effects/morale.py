@@ -1,0 +1,115 @@
+"""Who checks morale, with what on the dice, and what a failure makes them do."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from affray.engine.core.morale import morale_failure, own_morale_modifiers
+from affray.engine.core.plight import cannot_hurt_foes, take_stock
+from affray.engine.effects.leaving import DISENGAGE, FIGHTING_RETREAT, HEADLONG, start_leaving, surrender
+from affray.engine.model import condition, fate, shock, trait
+from affray.engine.model.fight import Fight
+from affray.engine.model.forces import Band, Figure, Side
+from affray.engine.model.plight import Modifier, Plight
+from affray.engine.model.record import names_in
+from affray.engine.warbands.frenzy import end_frenzy, ignores_morale_penalties, is_heedless
+from affray.engine.warbands.intoxication import drunken_morale
+from affray.engine.warbands.spooking import spooked_morale
+from affray.engine.warbands.standard import dishonored_morale, rallied_morale
+
+UNSHAKEN: Final = condition.BERSERK | condition.ZEALOUS | condition.COUNTERATTACKING
+PAST_CARING: Final = condition.OUT | condition.HELPLESS | condition.LEAVING | condition.LURKING
+NO_GROUP: Final = -1000
+
+
+def ever_checks(figure: Figure) -> bool:
+    return not figure.is_a(trait.PLAYER | trait.UNDEAD | trait.BYSTANDER)
+
+
+def _must_check(figure: Figure, plight: Plight) -> bool:
+    making_off = figure.has(condition.HOLDING) and figure.runs > 0
+    excused = figure.has(UNSHAKEN | PAST_CARING) or making_off or is_heedless(figure, plight)
+    return ever_checks(figure) and not excused
+
+
+def _modifiers(fight: Fight, figure: Figure, situation: list[Modifier]) -> i64:
+    no_penalties = ignores_morale_penalties(figure)
+    bonus = own_morale_modifiers(fight, figure, no_penalties)
+    bonus += drunken_morale(fight, figure) + rallied_morale(fight, figure)
+    if not no_penalties:
+        bonus += spooked_morale(fight, figure) + dishonored_morale(fight, figure)
+    for value, name in situation:
+        if value > 0 or not no_penalties:
+            bonus += fight.modifier(value, "morale.check", name)
+    return bonus
+
+
+def _alike(fight: Fight, figures: list[Figure], situation: list[Modifier]) -> list[list[Figure]]:
+    """Neighbours of one kind who need the same number share a roll."""
+    groups: list[list[Figure]] = []
+    last: i64 = NO_GROUP
+    for figure in figures:
+        bonus = _modifiers(fight, figure, situation)
+        fight.discard_draft()
+        if bonus == last and groups[-1][0].profile is figure.profile:
+            groups[-1].append(figure)
+        else:
+            groups.append([figure])
+        last = bonus
+    return groups
+
+
+def _break(fight: Fight, figure: Figure, failed_by: i64) -> None:
+    end_frenzy(fight, figure)
+    rooted = figure.profile.move == 0
+    if (failed_by > 50 or rooted) and not figure.is_a(trait.MINDLESS | trait.ANIMAL):
+        surrender(fight, figure, "morale.failure")
+    elif not rooted:
+        withdrawals: i64 = FIGHTING_RETREAT if failed_by <= 15 else DISENGAGE if failed_by <= 30 else HEADLONG
+        fight.note_amount("morale.failure", "breaks", figure, withdrawals)
+        start_leaving(fight, figure, withdrawals, fate.ROUTED)
+
+
+def _check(fight: Fight, figures: list[Figure], plight: Plight, causes: i64) -> None:
+    situation = fight.edition.morale_modifiers(plight, causes)
+    for group in _alike(fight, [figure for figure in figures if _must_check(figure, plight)], situation):
+        first = group[0]
+        if fight.log is not None:
+            fight.log.detail("causes", names_in(causes, shock.NAMES))
+            fight.log.detail("group", [figure.id for figure in group])
+        rule = "frenzy.morale" if first.has(condition.FRENZIED) else "morale.check"
+        failed_by = morale_failure(fight, first, _modifiers(fight, first, situation), rule)
+        if failed_by > 0:
+            for figure in group:
+                _break(fight, figure, failed_by)
+
+
+def check_morale(fight: Fight, side: Side, band: Band, dismayed: list[Figure]) -> None:
+    """At the round's end. The `dismayed` have just lost their standard, and check even if the rest need not."""
+    plight = take_stock(fight, side, band)
+    causes = fight.edition.morale_causes(plight)
+    own = [figure for figure in dismayed if figure.band is band]
+    if own:
+        _check(fight, own, plight, causes | shock.STANDARD_LOST)
+    if causes != 0:
+        _check(fight, [figure for figure in band.figures if figure not in own] if own else band.figures, plight, causes)
+
+
+def _has_had_enough(fight: Fight, side: Side) -> bool:
+    down: i64 = 0
+    for figure in side.counted:
+        if figure.has(condition.DOWN):
+            down += 1
+    return 0 < side.setup.retreat_after <= down or (side.setup.players and cannot_hurt_foes(fight, side))
+
+
+def consider_retreat(fight: Fight, side: Side) -> None:
+    """The frenzied and the berserk do not heed the order."""
+    if not side.retreating and side.fighting > 0 and _has_had_enough(fight, side):
+        side.retreating = True
+        fight.note("morale.retreat", "retreat-ordered", side.figures[0])
+    if side.retreating:
+        for figure in side.standing:
+            ridden = figure.has(condition.MOUNTED) and figure.is_a(trait.MOUNT)
+            if not ridden and not figure.has(condition.OUT | condition.LEAVING | condition.UNRULY):
+                start_leaving(fight, figure, DISENGAGE, fate.RETREATED)

@@ -1,0 +1,90 @@
+"""How far a figure can go, and going there."""
+
+from mypy_extensions import i64
+
+from affray.engine.core.space import MELEE_RANGE, feet_between, gap, put
+from affray.engine.model import condition, trait
+from affray.engine.model.fight import Fight
+from affray.engine.model.forces import Figure
+from affray.engine.warbands.footing import unsteady_feet
+
+
+def _legs(fight: Fight, figure: Figure) -> Figure:
+    ridden = figure.has(condition.MOUNTED) and not figure.is_a(trait.MOUNT)
+    return fight.figures[figure.partner] if ridden else figure
+
+
+def speed(fight: Fight, figure: Figure) -> i64:
+    """Feet in a whole round."""
+    legs = _legs(fight, figure)
+    feet = legs.profile.move * 10
+    if fight.setup.outdoors:
+        feet *= fight.edition.outdoor_scale
+    if legs.has(condition.HASTED):
+        feet *= 2
+    if legs.has(condition.SLOWED):
+        feet //= 2
+    return unsteady_feet(fight, legs, feet)
+
+
+def pace(fight: Fight, figure: Figure) -> i64:
+    """Feet in this turn. Standing up has used them all, and a free segment has a tenth."""
+    if not figure.is_able() or figure.has(condition.GRIPPED) or figure.stood_round == fight.moment:
+        return 0
+    feet = speed(fight, figure)
+    return feet // 10 if fight.segment > 0 and fight.edition.surprise_in_segments else feet
+
+
+def can_reach(figure: Figure, target: Figure, feet: i64) -> bool:
+    return gap(figure, target) <= feet + MELEE_RANGE
+
+
+def can_close_and_strike(fight: Fight, figure: Figure, target: Figure) -> bool:
+    return can_reach(figure, target, pace(fight, figure) // 2 if fight.edition.closes_and_strikes else 0)
+
+
+def charge_pace(fight: Fight, figure: Figure) -> i64:
+    quadruped = _legs(fight, figure).is_a(trait.QUADRUPED)
+    return fight.edition.charge_feet(pace(fight, figure), fight.setup.outdoors, quadruped)
+
+
+def can_charge(fight: Fight, figure: Figure, target: Figure) -> bool:
+    rested = fight.round - figure.charged_round >= fight.edition.rounds_between_charges
+    return rested and gap(figure, target) > MELEE_RANGE and can_reach(figure, target, charge_pace(fight, figure))
+
+
+def stand_up(fight: Fight, figure: Figure) -> None:
+    if figure.is_able() and not figure.has(condition.GRIPPED):
+        figure.clear(condition.PRONE)
+        figure.stood_round = fight.moment
+        fight.note("move.stand", "stands-up", figure)
+
+
+def move_to(fight: Fight, figure: Figure, place: i64, rule: str, kind: str) -> None:
+    feet = feet_between(figure.place, place)
+    if feet == 0:
+        fight.discard_draft()
+        return
+    put(fight, figure, place)
+    fight.counting("place", place)
+    fight.note_amount(rule, kind, figure, feet)
+
+
+def move_towards(fight: Fight, figure: Figure, place: i64, feet: i64, rule: str, kind: str) -> None:
+    feet = max(0, min(feet, feet_between(figure.place, place)))
+    move_to(fight, figure, figure.place + (feet if place > figure.place else -feet), rule, kind)
+
+
+def move_away(fight: Fight, figure: Figure, feet: i64, rule: str, kind: str) -> None:
+    move_to(fight, figure, figure.place + figure.away * feet, rule, kind)
+
+
+def close_with(fight: Fight, figure: Figure, target: Figure, feet: i64, rule: str, kind: str) -> None:
+    """One who gets within melee range joins his foe at his place."""
+    arrives = can_reach(figure, target, feet)
+    fight.about(target, "")
+    move_towards(
+        fight, figure, target.place, gap(figure, target) if arrives else feet, rule, kind if arrives else "advances"
+    )
+    if not figure.has(condition.SHELTERED | condition.FLANKING):
+        figure.side.front = figure.place

@@ -1,0 +1,125 @@
+"""After the last blow: poison runs its course, a winner is named, and the fallen are saved or lost."""
+
+from mypy_extensions import i64
+
+from affray.engine.core.bonds import has_supply
+from affray.engine.core.lasting import end_effect
+from affray.engine.effects.afflictions import suffer
+from affray.engine.effects.falling import kill
+from affray.engine.effects.wounds import bind
+from affray.engine.magic.casting import use_power
+from affray.engine.model import condition, fate, trait
+from affray.engine.model.fight import DRAW, REGENERATION, Fight
+from affray.engine.model.forces import Figure, Side
+
+
+def _treat_poison(fight: Fight, victim: Figure) -> None:
+    for side in victim.side.friends:
+        for healer in side.figures:
+            for cure in healer.profile.powers:
+                able = not healer.has(condition.DOWN | condition.ABSENT) and has_supply(healer, cure.supply)
+                if able and victim.has(cure.cures & condition.POISONED):
+                    use_power(fight, healer, cure, victim)
+
+
+def _let_poison_run(fight: Fight) -> None:
+    for figure in fight.figures:
+        if figure.has(condition.POISONED) and not figure.has(condition.DEAD):
+            _treat_poison(fight, figure)
+            for dose in [effect for effect in figure.effects if effect.harm > 0]:
+                end_effect(figure, dose)
+                suffer(fight, figure, dose, fate.DIED_OF_POISON_LATER)
+
+
+def _got_what_it_came_for(side: Side) -> bool:
+    for figure in side.figures:
+        if figure.has(condition.FLED) and (figure.fate == fate.LEFT_WITH_PREY or figure.fate == fate.WITHDREW):
+            return True
+    return False
+
+
+def _winner(fight: Fight) -> i64:
+    """With nobody left on the field, an animal that went off of its own accord has won."""
+    anyone = False
+    for side in fight.sides:
+        anyone = anyone or side.fighting > 0
+    winner: i64 = DRAW
+    for side in fight.sides:
+        if side.fighting > 0 or (not anyone and _got_what_it_came_for(side)):
+            if winner != DRAW and winner != side.team:
+                return DRAW
+            winner = side.team
+    return winner
+
+
+def _is_handy(figure: Figure) -> bool:
+    return not figure.is_a(trait.MINDLESS | trait.ANIMAL | trait.MOUNT)
+
+
+def _can_tend_its_fallen(fight: Fight, side: Side) -> bool:
+    """Its team has won, or is still fighting when time runs out, and has someone with hands."""
+    for friends in side.friends:
+        if friends.fighting > 0:
+            for figure in friends.figures:
+                if not figure.has(condition.GONE) and _is_handy(figure):
+                    return True
+    return False
+
+
+def _has_captors(fight: Fight, side: Side) -> bool:
+    for foes in side.foes:
+        if foes.team == fight.winner and _can_tend_its_fallen(fight, foes):
+            return True
+    return False
+
+
+def _abandon(fight: Fight, figure: Figure) -> None:
+    if figure.has(condition.SNATCHED):
+        fight.mark(figure, condition.CARRIED_OFF)
+        kill(fight, figure, fate.CARRIED_OFF, "animal.snatch")
+    elif figure.has(condition.DROWNING):
+        kill(fight, figure, fate.DROWNED, "animal.drown")
+    elif fight.options.fallen_captured and figure.is_a(trait.CLASSED) and _has_captors(fight, figure.side):
+        bind(fight, figure)
+        figure.fate = fate.CAPTURED
+        fight.note("death.fallen", "captured", figure)
+    else:
+        kill(fight, figure, fate.LEFT_TO_DIE if figure.is_a(trait.CLASSED) else fate.SLAIN, "death.fallen")
+
+
+def _is_fallen(figure: Figure) -> bool:
+    return figure.has(condition.DOWN) and not figure.has(condition.DEAD)
+
+
+def _see_to_the_fallen(fight: Fight, side: Side) -> None:
+    """Winners bind theirs. Each who retreated carried one off, a player character before a follower."""
+    fallen = [figure for figure in side.counted if _is_fallen(figure)]
+    fallen.extend(
+        [
+            figure
+            for figure in side.figures
+            if _is_fallen(figure) and not figure.is_a(trait.COUNTED) and figure not in fallen
+        ]
+    )
+    tended = _can_tend_its_fallen(fight, side)
+    bearers = [one for one in side.figures if one.has(condition.FLED) and one.fate == fate.RETREATED and _is_handy(one)]
+    for figure in fallen:
+        if tended or (side.team == fight.winner and not figure.has(condition.DYING)):
+            if figure.has(condition.DYING | condition.BLEEDING):
+                fight.note("death.bind", "bound-afterwards", figure)
+                bind(fight, figure)
+        elif bearers and not figure.has(condition.GRIPPED):
+            fight.note_on("death.fallen", "carries-out", bearers.pop(), figure)
+            bind(fight, figure)
+        else:
+            _abandon(fight, figure)
+
+
+def conclude(fight: Fight) -> None:
+    fight.note("round.sequence", "aftermath", None)
+    if fight.has_seen(condition.POISONED):
+        _let_poison_run(fight)
+    fight.winner = _winner(fight)
+    if fight.has_seen(condition.DYING) or fight.uses(REGENERATION):
+        for side in fight.sides:
+            _see_to_the_fallen(fight, side)

@@ -1,0 +1,169 @@
+"""Building the figures and sides of a setup, once for any number of fights."""
+
+from typing import Any, Final
+
+from mypy_extensions import i64
+
+from affray.engine.editions.choose import edition_named
+from affray.engine.effects.morale import ever_checks
+from affray.engine.model import condition, maneuver, power, tag, trait
+from affray.engine.model import fight as feature
+from affray.engine.model.attack import ONCE_A_ROUND
+from affray.engine.model.edition import Edition
+from affray.engine.model.fight import Fight
+from affray.engine.model.forces import Band, Figure, Side, Standard
+from affray.engine.model.profile import ACCUSTOMED, CALM, FRONT, NOBODY, SOBER, Profile
+from affray.engine.model.setup import INDIVIDUAL, Setup
+
+SIZES: Final = 8  # outlooks below this are sizes; from here up, each member has its own
+
+
+def assemble(plain: dict[str, Any]) -> Fight:
+    setup = Setup(plain)
+    edition = edition_named(setup.edition)
+    sides = [Side(index, side) for index, side in enumerate(setup.sides)]
+    figures = _enlist(sides)
+    fight = Fight(setup, edition, sides, figures, _features(setup, edition))
+    for side in sides:
+        side.friends.extend([other for other in sides if other.team == side.team])
+        side.foes.extend([other for other in sides if other.team != side.team])
+        side.paladins.extend([one for one in figures if one.side.team == side.team and one.is_a(trait.PALADIN)])
+        _organize(side)
+    for figure in figures:
+        _prepare(fight, figure)
+    return fight
+
+
+def _joined(entry: tuple[Side, Profile]) -> int:
+    return entry[1].joined
+
+
+def _enlist(sides: list[Side]) -> list[Figure]:
+    """Members brought into a fight under way come last, so that nobody's id changes."""
+    figures: list[Figure] = []
+    members = [(side, profile) for side in sides for profile in side.setup.members]
+    for side, profile in sorted(members, key=_joined):
+        band = _band_named(side, profile.group)
+        for head in range(profile.count):
+            figure = Figure(len(figures), head, profile, side, band)
+            figures.append(figure)
+            side.figures.append(figure)
+            if figure.is_combatant():
+                band.figures.append(figure)
+                band.checks_morale = band.checks_morale or ever_checks(figure)
+    return figures
+
+
+def _band_named(side: Side, name: str) -> Band:
+    for band in side.bands:
+        if band.name == name:
+            return band
+    side.bands.append(Band(name))
+    return side.bands[-1]
+
+
+def heads_of(side: Side, member: i64) -> list[Figure]:
+    profile = side.setup.members[member]
+    return [figure for figure in side.figures if figure.profile is profile]
+
+
+def _organize(side: Side) -> None:
+    combatants = [figure for figure in side.figures if figure.is_combatant()]
+    side.combatants = len(combatants)
+    side.counted.extend([figure for figure in combatants if figure.is_a(trait.COUNTED)] or combatants)
+    side.has_archers = any(figure.profile.has_missiles for figure in combatants)
+    side.standards.extend([Standard(heads_of(side, bearer)[0].id) for bearer in side.setup.bearers])
+    for member, profile in enumerate(side.setup.members):
+        if profile.rides != NOBODY:
+            for rider, mount in zip(heads_of(side, member), heads_of(side, profile.rides), strict=False):
+                rider.partner = mount.id
+                mount.partner = rider.id
+
+
+def _is_particular(figure: Figure) -> bool:
+    profile = figure.profile
+    return (
+        profile.has_defences
+        or profile.standard != NOBODY
+        or profile.hard_to_hit != 0
+        or len(profile.favored_foes) + len(profile.clumsy_foes) + len(profile.hated_foes) > 0
+        or figure.is_a(trait.BYSTANDER | trait.SPOOK_SOURCE)
+        or figure.side.setup.higher_ground
+        or len(figure.side.paladins) > 0
+    )
+
+
+def _prepare(fight: Fight, figure: Figure) -> None:
+    profile = figure.profile
+    hiding = figure.side.setup.cover + figure.side.setup.concealment > 0
+    if _is_particular(figure):
+        figure.first_conditions |= condition.PARTICULAR
+    if figure.partner != NOBODY:
+        figure.first_conditions |= condition.MOUNTED
+    if profile.arrives > 0:
+        figure.first_conditions |= condition.ABSENT
+    elif hiding:
+        figure.first_conditions |= condition.COVERED
+    if figure.is_a(trait.REAR_ARRIVAL):
+        figure.first_conditions |= condition.FLANKING
+    choosy = fight.uses(feature.DEFENCES) or figure.is_a(trait.ANIMAL | trait.REAR_ARRIVAL)
+    own = choosy or figure.can(maneuver.SNATCH | maneuver.BLEEDING)
+    figure.outlook = SIZES + figure.id - figure.head if own else profile.size
+    for known in profile.powers:
+        if known.action == power.AURA and known.name not in fight.auras:
+            fight.auras.append(known.name)
+
+
+def _acts_out_of_step(profile: Profile, edition: Edition) -> bool:
+    if profile.traits & trait.STRIKES_LAST:
+        return True
+    if profile.has_missiles and edition.missiles_quickened_by_dexterity and edition.reaction(profile.dexterity) != 0:
+        return True
+    for routine in profile.weapons:
+        if routine.first.paced and routine.first.rate > ONCE_A_ROUND:
+            return True
+    for known in profile.powers:
+        quickens = edition.initiative_adjustments and (known.condition & (condition.HASTED | condition.SLOWED)) != 0
+        if known.casting_time >= power.WHOLE_ROUND or quickens:
+            return True
+    return False
+
+
+def _needs_preparing(profile: Profile) -> bool:
+    return (
+        (profile.traits & (trait.FRENZIED | trait.LISTENER | trait.FANATIC | trait.SPOOKABLE)) != 0
+        or profile.berserk != CALM
+        or profile.intoxication != SOBER
+        or profile.days_in_terrain < ACCUSTOMED
+    )
+
+
+def _features_of(profile: Profile, edition: Edition) -> i64:
+    ranked = profile.rank != FRONT or (profile.traits & trait.NONCOMBATANT) != 0
+    needs = [
+        (feature.RANKS, ranked),
+        (feature.POWERS, profile.has_powers),
+        (feature.STAGGERED, _acts_out_of_step(profile, edition)),
+        (feature.ARRIVALS, profile.arrives > 0),
+        (feature.FLANKERS, (profile.traits & trait.REAR_ARRIVAL) != 0),
+        (feature.REGENERATION, profile.regeneration > 0),
+        (feature.PREPARATIONS, _needs_preparing(profile)),
+        (feature.DEFENCES, profile.hit_only_by != 0 or (profile.immune & tag.WEAPONS) != 0),
+    ]
+    return sum([bit for bit, needed in needs if needed])
+
+
+def _features(setup: Setup, edition: Edition) -> i64:
+    features: i64 = 0
+    if setup.frontage > 0 or setup.options.chief_holds_back:
+        features |= feature.RANKS
+    if setup.options.initiative == INDIVIDUAL:
+        features |= feature.STAGGERED
+    for side in setup.sides:
+        if side.bearers:
+            features |= feature.STANDARDS
+        if side.retreat_after > 0 or side.players:
+            features |= feature.RETREATS
+        for profile in side.members:
+            features |= _features_of(profile, edition)
+    return features

@@ -1,0 +1,63 @@
+"""One attack, from the die to what a hit sets off."""
+
+from mypy_extensions import i64
+
+from affray.engine.animals.criticals import is_critical
+from affray.engine.animals.impacts import trample_stun
+from affray.engine.core.defences import bites_on
+from affray.engine.effects.afflictions import apply_riders
+from affray.engine.effects.damage import roll_damage
+from affray.engine.effects.to_hit import number_to_hit
+from affray.engine.effects.wounds import hurt
+from affray.engine.model import condition, fate, maneuver, manner
+from affray.engine.model.attack import TRAMPLE, Attack
+from affray.engine.model.fight import Fight
+from affray.engine.model.forces import Figure
+
+
+def _needs_no_roll(attacker: Figure, target: Figure, attack: Attack, how: i64) -> bool:
+    helpless = target.has(condition.HELPLESS) and not how & manner.SHOOTING
+    return attack.automatic or helpless or (attack.constricts and attacker.prey == target.id)
+
+
+def roll_to_hit(fight: Fight, attacker: Figure, target: Figure, attack: Attack, how: i64) -> i64:
+    if _needs_no_roll(attacker, target, attack, how):
+        fight.about(target, attack.name)
+        fight.note("attack.helpless" if target.has(condition.HELPLESS) else "attack.roll", "automatic-hit", attacker)
+        return manner.HIT
+    number = number_to_hit(fight, attacker, target, attack, how)
+    needed = fight.edition.die_needed(number)
+    die = fight.roll_d20(needed, "attack.roll", "attack", attacker)
+    if die < needed:
+        return manner.MISS
+    outcome: i64 = manner.HIT | manner.HIGH_ROLL if die >= 18 else manner.HIT
+    if attacker.can(maneuver.USES_CRITICALS) and is_critical(fight, die, die - number):
+        fight.note_amount("animal.critical", "critical", attacker, die - number)
+        outcome |= manner.CRITICAL
+    return outcome
+
+
+def land_blow(fight: Fight, attacker: Figure, target: Figure, attack: Attack, how: i64, rule: str) -> bool:
+    """False if the weapon cannot harm him."""
+    if target.profile.has_defences and not bites_on(attacker, attack, target):
+        fight.about(target, attack.name)
+        fight.note("monster.weapon-immunity", "no-harm", attacker)
+        return False
+    hurt(fight, target, roll_damage(fight, attacker, target, attack, how, rule), attack.tags, fate.SLAIN)
+    return True
+
+
+def follow_through(fight: Fight, attacker: Figure, target: Figure, attack: Attack, how: i64) -> bool:
+    if not land_blow(fight, attacker, target, attack, how, "attack.damage"):
+        return False
+    if attack.has_riders:
+        apply_riders(fight, attacker, target, attack)
+    if attack.kind == TRAMPLE and attacker.can(maneuver.TRAMPLE) and not target.has(condition.DOWN):
+        trample_stun(fight, attacker, target)
+    return True
+
+
+def make_attack(fight: Fight, attacker: Figure, target: Figure, attack: Attack, how: i64) -> i64:
+    """A hit that can do no harm counts as a miss for whatever depends on it."""
+    outcome = roll_to_hit(fight, attacker, target, attack, how)
+    return outcome if outcome != manner.MISS and follow_through(fight, attacker, target, attack, how) else manner.MISS

@@ -1,0 +1,157 @@
+"""Putting a figure's choice to the referee, with all that it could do instead."""
+
+from typing import Any
+
+from mypy_extensions import i64
+
+from affray.engine.animals.drowning import can_pull
+from affray.engine.animals.holds import may_struggle
+from affray.engine.core.bonds import has_supply
+from affray.engine.core.space import gap, is_beside
+from affray.engine.effects.movement import can_charge
+from affray.engine.magic.subjects import WITHIN_THE_RANKS, is_present, reach, sides_aimed_at
+from affray.engine.model import act, attack, condition, power, trait
+from affray.engine.model.attack import Routine
+from affray.engine.model.fight import Fight
+from affray.engine.model.forces import Figure
+from affray.engine.model.power import Power
+from affray.engine.model.referee import Choice
+from affray.engine.tactics.choose import can_sneak_up_on
+from affray.engine.tactics.hunting import can_make_leap, can_make_snatching_run
+from affray.engine.tactics.powers import is_usable
+
+Option = dict[str, Any]
+
+
+def _foes(figure: Figure) -> list[Figure]:
+    return [foe for side in figure.side.foes for foe in side.figures if not foe.has(condition.OUT)]
+
+
+def _friends(figure: Figure) -> list[Figure]:
+    gone = condition.DEAD | condition.FLED | condition.ABSENT
+    return [friend for side in figure.side.friends for friend in side.figures if not friend.has(gone)]
+
+
+def _option(kind: i64, using: i64, name: str, targets: list[Figure]) -> Option:
+    return {"act": act.NAMES[kind], "using": using, "name": name, "targets": [target.id for target in targets]}
+
+
+def _aimed(options: list[Option], kind: i64, using: i64, name: str, targets: list[Figure]) -> None:
+    if targets:
+        options.append(_option(kind, using, name, targets))
+
+
+def _in_range(figure: Figure, routine: Routine) -> list[Figure]:
+    if routine.use == attack.MISSILE:
+        return [foe for foe in _foes(figure) if gap(figure, foe) <= routine.first.long_range]
+    return [foe for foe in _foes(figure) if is_beside(figure, foe)]
+
+
+def _attacks(fight: Fight, figure: Figure, options: list[Option]) -> None:
+    foes = _foes(figure)
+    for routine in figure.profile.routines:
+        if not has_supply(figure, routine.first.supply):
+            continue
+        if routine.use == attack.MISSILE:
+            _aimed(options, act.SHOOT, routine.index, routine.name, _in_range(figure, routine))
+            continue
+        if routine.use != attack.CHARGING:
+            _aimed(options, act.STRIKE, routine.index, routine.name, foes)
+        _aimed(
+            options, act.CHARGE, routine.index, routine.name, [foe for foe in foes if can_charge(fight, figure, foe)]
+        )
+    melee = figure.profile.melee
+    if melee is not None:
+        _aimed(options, act.LEAP, melee.index, "", [foe for foe in foes if can_make_leap(fight, figure, foe)])
+        _aimed(
+            options, act.SNATCH, melee.index, "", [foe for foe in foes if can_make_snatching_run(fight, figure, foe)]
+        )
+        _aimed(options, act.SNEAK, 0, "", [foe for foe in foes if can_sneak_up_on(fight, figure, foe)])
+
+
+def _subjects(figure: Figure, used: Power) -> list[Figure]:
+    if used.target == power.SELF:
+        return [figure]
+    present = [one for side in sides_aimed_at(figure, used) for one in side.figures if is_present(used, one)]
+    return [one for one in present if gap(figure, one) <= reach(used)]
+
+
+def _ready(fight: Fight, figure: Figure) -> list[Power]:
+    powers = [used for used in figure.profile.powers if used.action == power.FULL]
+    return [used for used in powers if has_supply(figure, used.supply) and is_usable(fight, figure, used)]
+
+
+def _aid(figure: Figure, options: list[Option]) -> None:
+    if figure.is_a(trait.MINDLESS | trait.ANIMAL):
+        return
+    friends = _friends(figure)
+    tended = condition.DYING | condition.BLEEDING | condition.ASLEEP
+    near = [friend for friend in friends if friend.has(tended) and gap(figure, friend) <= WITHIN_THE_RANKS]
+    _aimed(options, act.BIND, 0, "", near)
+    if can_pull(figure):
+        under = [friend.holder for friend in friends if friend.has(condition.DROWNING)]
+        _aimed(options, act.PULL, 0, "", [foe for foe in _foes(figure) if foe.id in under])
+
+
+def _actions(fight: Fight, figure: Figure) -> list[Option]:
+    options: list[Option] = []
+    if figure.has(condition.HOLDING):
+        options.append(_option(act.HOLD_ON, 0, "", [fight.figures[figure.prey]]))
+    _attacks(fight, figure, options)
+    for used in _ready(fight, figure):
+        _aimed(options, act.USE, used.index, used.name, _subjects(figure, used))
+    if not figure.has(condition.GRIPPED):
+        _aid(figure, options)
+        _aimed(options, act.ADVANCE, 0, "", [foe for foe in _foes(figure) if not is_beside(figure, foe)])
+        options.extend([_option(act.WITHDRAW, 0, "", []), _option(act.FLEE, 0, "", [])])
+    elif may_struggle(fight, figure):
+        options.append(_option(act.STRUGGLE, 0, "", [fight.figures[figure.holder]]))
+    return [*options, _option(act.SURRENDER, 0, "", []), _option(act.WAIT, 0, "", [])]
+
+
+def _declarations(fight: Fight, figure: Figure) -> list[Option]:
+    spells = [used for used in _ready(fight, figure) if used.source == power.SPELL]
+    return [_option(act.WAIT, 0, "", [])] + [_option(act.USE, used.index, used.name, []) for used in spells]
+
+
+def _next_targets(fight: Fight, figure: Figure) -> list[Option]:
+    routine = figure.profile.routines[fight.order.using]
+    options: list[Option] = []
+    kind: i64 = act.SHOOT if routine.use == attack.MISSILE else act.STRIKE
+    _aimed(options, kind, routine.index, routine.name, _in_range(figure, routine))
+    return [*options, _option(act.WAIT, 0, "", [])]
+
+
+def _with_suggestion(options: list[Option], figure: Figure, suggested: Choice) -> list[Option]:
+    """Whatever the tactics would do can be chosen too."""
+    aimed = [] if suggested["target"] == figure.id else [suggested["target"]]
+    for option in options:
+        if option["act"] == suggested["act"] and (option["using"] == suggested["using"] or option["act"] == "wait"):
+            suggested["using"] = option["using"]
+            if suggested["target"] not in (option["targets"] or [figure.id]):
+                option["targets"].append(suggested["target"])
+            return options
+    return [{"act": suggested["act"], "using": suggested["using"], "name": "", "targets": aimed}, *options]
+
+
+def confirm_order(fight: Fight, figure: Figure, question: str) -> None:
+    """Lets the referee change `fight.order`, and logs it. `question` is "declare", "action" or "next-target"."""
+    log = fight.log
+    if log is None:
+        return
+    order = fight.order
+    referee = fight.referee
+    if referee is not None and referee.chooses_for(figure.id):
+        if question == "next-target":
+            options = _next_targets(fight, figure)
+        else:
+            options = _declarations(fight, figure) if question == "declare" else _actions(fight, figure)
+        suggested: Choice = {"act": act.NAMES[order.act], "using": order.using, "target": order.target.id}
+        asked = fight.event(log, "round.sequence", question, figure)
+        asked["options"] = _with_suggestion(options, figure, suggested)
+        choice = referee.decide(asked, suggested) if len(asked["options"]) > 1 else suggested
+        order.give(act.NAMES.index(choice["act"]), fight.figures[choice["target"]], choice["using"])
+    log.detail("question", question)
+    log.detail("act", act.NAMES[order.act])
+    log.detail("using", 0 if order.act == act.WAIT else order.using)
+    fight.note_on("round.sequence", "order", figure, order.target)

@@ -1,0 +1,170 @@
+"""Coming to blows: closing, charging, leaping and the snatching run."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from affray.engine.animals.bleeding import lurking_rule
+from affray.engine.animals.holds import bite_of, can_snatch, is_meal, snatch
+from affray.engine.animals.impacts import bear_down, is_underfoot, sizes_larger, throw
+from affray.engine.animals.overrun import steps_aside
+from affray.engine.core.defences import routine_bites_on
+from affray.engine.core.lasting import knock_down
+from affray.engine.core.space import claim, is_beside, is_engaged
+from affray.engine.effects.falling import kill, take_out
+from affray.engine.effects.leaving import leave_with_meal
+from affray.engine.effects.movement import can_close_and_strike, charge_pace, close_with, move_away, pace
+from affray.engine.flow.attack import follow_through, make_attack, roll_to_hit
+from affray.engine.flow.initiative import tick_of
+from affray.engine.flow.routine import confirm_target, make_routine
+from affray.engine.model import attack, condition, fate, maneuver, manner, trait
+from affray.engine.model.attack import Routine
+from affray.engine.model.fight import Fight
+from affray.engine.model.forces import Figure
+from affray.engine.model.profile import NOBODY
+
+RUN_ON: Final = 30  # feet, after a bite on the run
+FACING_A_CHARGE: Final = 2  # off 2e initiative
+UNREADY: Final = condition.SURPRISED | condition.CASTING | condition.PRONE | condition.LEAVING | condition.GRIPPED
+
+
+def _nobody_else_fights(attacker: Figure) -> bool:
+    for side in attacker.side.foes:
+        for foe in side.standing:
+            if foe.is_able() and foe.is_combatant() and not foe.has(condition.LEAVING | condition.PANICKED):
+                return False
+    return True
+
+
+def _dispatch(fight: Fight, attacker: Figure, helpless: Figure) -> None:
+    fight.note_on("attack.helpless", "dispatches", attacker, helpless)
+    if fight.options.fallen_captured and helpless.is_a(trait.CLASSED) and not attacker.is_a(trait.MINDLESS):
+        fight.note("death.fallen", "captured", helpless)
+        take_out(fight, helpless, condition.SURRENDERED, fate.CAPTURED)
+    else:
+        kill(fight, helpless, fate.SLAIN, "attack.helpless")
+
+
+def _engage(fight: Fight, attacker: Figure, target: Figure, routine: Routine, how: i64) -> i64:
+    claim(fight, attacker, target)
+    if target.has(condition.HELPLESS) and routine_bites_on(attacker, routine, target) and _nobody_else_fights(attacker):
+        _dispatch(fight, attacker, target)
+        return manner.MISS
+    if routine.use == attack.TRAMPLING:
+        trample(fight, attacker, target, how)
+        return manner.MISS
+    return make_routine(fight, attacker, target, routine, how)
+
+
+def _overrun(fight: Fight, animal: Figure, victim: Figure, hooves: Routine) -> None:
+    """The victim has a free attack; the animal's own takes no bonus for his fall."""
+    fight.note_on("animal.overrun", "overruns", animal, victim)
+    melee = victim.profile.melee
+    if melee is not None and victim.is_able():
+        make_attack(fight, victim, animal, melee.first, manner.OUT_OF_TURN)
+    if not animal.is_able() or steps_aside(fight, animal, victim):
+        return
+    hit = roll_to_hit(fight, animal, victim, hooves.first, manner.TRAMPLING) != manner.MISS
+    knock_down(fight, victim, "animal.overrun")
+    if hit:
+        follow_through(fight, animal, victim, hooves.first, manner.TRAMPLING)
+
+
+def trample(fight: Fight, animal: Figure, victim: Figure, how: i64) -> None:
+    hooves = animal.profile.trample
+    if hooves is None or victim.has(condition.OUT) or not animal.is_able():
+        return
+    if fight.options.overrun and sizes_larger(animal, victim) > 0 and not victim.has(condition.PRONE):
+        _overrun(fight, animal, victim, hooves)
+    else:
+        make_routine(fight, animal, victim, hooves, how | manner.TRAMPLING | manner.OUT_OF_TURN)
+
+
+def _after_the_blows(fight: Fight, animal: Figure, victim: Figure, routine: Routine, how: i64) -> None:
+    if is_meal(animal, victim) and not animal.has(condition.HOLDING):
+        leave_with_meal(fight, animal, victim)
+    elif animal.has(condition.LURKING):
+        move_away(fight, animal, pace(fight, animal) // 3, lurking_rule(animal), "backs-off")
+    elif is_underfoot(animal, victim, (how & manner.CHARGING) != 0) and routine.attack_of(attack.TRAMPLE) is None:
+        trample(fight, animal, victim, manner.PLAIN)
+
+
+def strike(fight: Fight, attacker: Figure, target: Figure, routine: Routine) -> None:
+    if not is_beside(attacker, target):
+        in_time = can_close_and_strike(fight, attacker, target)
+        close_with(fight, attacker, target, pace(fight, attacker), "move.close", "closes")
+        if not in_time:
+            if is_beside(attacker, target):
+                claim(fight, attacker, target)
+            return
+    _engage(fight, attacker, target, routine, manner.PLAIN)
+    if attacker.profile.maneuvers != 0:
+        _after_the_blows(fight, attacker, target, routine, manner.PLAIN)
+
+
+def _strikes_first(fight: Fight, defender: Figure, weapon: Routine, charger: Figure, charging: Routine) -> bool:
+    if weapon.first.settable and not defender.has(condition.MOUNTED) and weapon.first.length >= charging.first.length:
+        return True
+    if fight.edition.longer_weapon_meets_charge:
+        return weapon.first.length > charging.first.length
+    return tick_of(fight, defender) - FACING_A_CHARGE < tick_of(fight, charger)
+
+
+def _meet_charge(fight: Fight, defender: Figure, charger: Figure, charging: Routine) -> None:
+    """With his own action for the round, taken early."""
+    weapon = defender.profile.melee
+    ready = defender.is_able() and defender.is_combatant() and not defender.has(UNREADY | condition.PANICKED)
+    if weapon is None or not ready or defender.acted_round == fight.moment or is_engaged(fight, defender):
+        return
+    if not _strikes_first(fight, defender, weapon, charger, charging):
+        return
+    if confirm_target(fight, defender, weapon, charger) is not None:
+        is_set = weapon.first.settable and not defender.has(condition.MOUNTED)
+        fight.note_on("move.set" if is_set else "move.charge", "meets-charge", defender, charger)
+        defender.acted_round = fight.moment
+        defender.simultaneous = False
+        claim(fight, defender, charger)
+        make_routine(fight, defender, charger, weapon, manner.OUT_OF_TURN | (manner.SET if is_set else manner.PLAIN))
+
+
+def charge(fight: Fight, attacker: Figure, target: Figure, routine: Routine) -> None:
+    close_with(fight, attacker, target, charge_pace(fight, attacker), "move.charge", "charges")
+    attacker.charged_round = fight.round
+    fight.mark(attacker, condition.CHARGED)
+    _meet_charge(fight, target, attacker, routine)
+    if not attacker.is_able() or not is_beside(attacker, target):
+        return
+    outcome = _engage(fight, attacker, target, routine, manner.CHARGING)
+    if attacker.profile.maneuvers == 0:
+        return
+    if (
+        attacker.can(maneuver.CHARGE)
+        and outcome != manner.MISS
+        and not fight.options.overrun
+        and not target.has(condition.OUT)
+    ):
+        throw(fight, attacker, target, (outcome & manner.CRITICAL) != 0)
+    _after_the_blows(fight, attacker, target, routine, manner.CHARGING)
+
+
+def leap(fight: Fight, animal: Figure, prey: Figure, routine: Routine) -> None:
+    """The prey falls once the routine is over, so the rest of it has no bonus for his being prone."""
+    close_with(fight, animal, prey, pace(fight, animal), "animal.leap", "leaps")
+    outcome = _engage(fight, animal, prey, routine, manner.LEAPING)
+    if outcome & (manner.TWO_CLAWS | manner.CRITICAL) and not fight.options.overrun and not prey.has(condition.OUT):
+        bear_down(fight, animal, prey)
+    _after_the_blows(fight, animal, prey, routine, manner.LEAPING)
+
+
+def snatching_run(fight: Fight, animal: Figure, prey: Figure) -> None:
+    bite = bite_of(animal)
+    if bite is None:
+        return
+    close_with(fight, animal, prey, pace(fight, animal), "animal.snatch", "runs-at")
+    claim(fight, animal, prey)
+    if make_attack(fight, animal, prey, bite, manner.SNATCHING) & manner.CRITICAL and can_snatch(animal, prey):
+        snatch(fight, animal, prey)
+    move_away(fight, animal, RUN_ON, "animal.snatch", "runs-on")
+    animal.target = prey.id if animal.has(condition.HOLDING) else NOBODY
+    if is_meal(animal, prey):
+        leave_with_meal(fight, animal, prey)

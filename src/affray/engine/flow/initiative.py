@@ -1,0 +1,180 @@
+"""Who goes when. A tick is an initiative count on which low is early, whichever way the edition's die runs."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from affray.engine.core.rates import blows_at
+from affray.engine.core.space import is_engaged
+from affray.engine.model import condition, power, setup, trait
+from affray.engine.model.attack import ONCE_A_ROUND, WEAPON
+from affray.engine.model.fight import BEFORE_ALL, STAGGERED, Fight
+from affray.engine.model.forces import Figure, Side
+from affray.engine.tactics.shooting import has_ammunition
+
+FIRST: Final = -10_000
+LAST: Final = 10_000
+AFTER_ALL: Final = 1_000_000
+NATURAL_SPEEDS: Final = [0, 3, 3, 6, 9, 12]  # by size
+HASTE: Final = 2
+
+
+def tick_of(fight: Fight, figure: Figure) -> i64:
+    return figure.tick if fight.uses(STAGGERED) else figure.side.tick
+
+
+def _roll(fight: Fight, roller: Figure, bonus: i64) -> i64:
+    side = roller.side.setup
+    bonus += fight.modifier(side.initiative_modifier, "initiative.side", "the referee's")
+    if side.higher_ground and fight.edition.initiative_adjustments:
+        bonus += fight.modifier(1, "attack.higher-ground", "higher ground")
+    rule = "initiative.individual" if fight.options.initiative == setup.INDIVIDUAL else "initiative.side"
+    die = fight.roll_die(fight.edition.initiative_die, rule, "initiative", roller)
+    return (-die if fight.edition.high_goes_first else die) - bonus
+
+
+def _roll_for_sides(fight: Fight) -> None:
+    for side in fight.sides:
+        side.tick = _roll(fight, side.standing[0] if side.standing else side.figures[0], 0)
+
+
+def _foes_are_tied(fight: Fight) -> bool:
+    for side in fight.sides:
+        for foes in side.foes:
+            if foes.tick == side.tick:
+                return True
+    return False
+
+
+def _will_shoot(fight: Fight, figure: Figure) -> bool:
+    return (
+        figure.profile.has_missiles
+        and not figure.has(condition.CASTING)
+        and has_ammunition(figure)
+        and not is_engaged(fight, figure)
+    )
+
+
+def _slowness(fight: Fight, figure: Figure) -> i64:
+    """Casting time or weapon speed."""
+    if figure.has(condition.CASTING):
+        return fight.modifier(
+            -figure.profile.powers[figure.spell].casting_time, "initiative.individual", "casting time"
+        )
+    routine = figure.profile.missiles[0] if _will_shoot(fight, figure) else figure.profile.melee
+    if routine is None:
+        return 0
+    natural = routine.first.speed == 0 and (routine.first.kind != WEAPON or figure.is_a(trait.MINDLESS))
+    speed: i64 = NATURAL_SPEEDS[figure.profile.size] if natural else routine.first.speed
+    return fight.modifier(-speed, "initiative.individual", "weapon speed")
+
+
+def _quickness(fight: Fight, figure: Figure) -> i64:
+    edition = fight.edition
+    bonus: i64 = 0
+    if edition.initiative_adjustments and figure.has(condition.HASTED):
+        bonus += fight.modifier(HASTE, "initiative.side", "hasted")
+    if edition.initiative_adjustments and figure.has(condition.SLOWED):
+        bonus += fight.modifier(-HASTE, "initiative.side", "slowed")
+    if edition.missiles_quickened_by_dexterity and figure.profile.has_missiles:
+        reaction = edition.reaction(figure.dexterity)
+        if reaction != 0 and _will_shoot(fight, figure):
+            bonus += fight.modifier(reaction, "initiative.side", "Dexterity")
+    return bonus
+
+
+def _strikes_first_and_last(fight: Fight, figure: Figure) -> bool:
+    melee = figure.profile.melee
+    if melee is None or not fight.edition.extra_blow_comes_first or melee.first.rate <= ONCE_A_ROUND:
+        return False
+    twice = melee.first.paced and blows_at(fight, melee.first.rate, True) > 1
+    return twice and not figure.has(condition.CASTING) and is_engaged(fight, figure)
+
+
+def _own_tick(fight: Fight, figure: Figure) -> i64:
+    if fight.options.initiative == setup.INDIVIDUAL and figure.is_able():
+        tick = _roll(fight, figure, _quickness(fight, figure) + _slowness(fight, figure))
+    else:
+        tick = figure.side.tick - _quickness(fight, figure)
+        fight.discard_draft()
+    slow_spell = figure.has(condition.CASTING) and figure.profile.powers[figure.spell].casting_time >= power.WHOLE_ROUND
+    if slow_spell or figure.is_a(trait.STRIKES_LAST):
+        return 2 * LAST + tick
+    return FIRST + tick if _strikes_first_and_last(fight, figure) else tick
+
+
+def roll_initiative(fight: Fight) -> None:
+    fight.tick = BEFORE_ALL
+    if fight.options.initiative == setup.BY_SIDE:
+        _roll_for_sides(fight)
+    elif fight.options.initiative == setup.ONCE and fight.round == 1:
+        _roll_for_sides(fight)
+        while _foes_are_tied(fight) and len(fight.sides) <= fight.edition.initiative_die:
+            _roll_for_sides(fight)
+    if fight.uses(STAGGERED):
+        for side in fight.sides:
+            for figure in side.standing:
+                figure.tick = _own_tick(fight, figure)
+
+
+def _next_tick(fight: Fight) -> i64:
+    tick: i64 = AFTER_ALL
+    for side in fight.sides:
+        if not fight.uses(STAGGERED):
+            if fight.tick < side.tick < tick:
+                tick = side.tick
+            continue
+        for figure in side.standing:
+            if fight.tick < figure.tick < tick:
+                tick = figure.tick
+    return tick
+
+
+def _due(fight: Fight, side: Side) -> list[Figure] | None:
+    if not fight.uses(STAGGERED):
+        return side.standing if side.tick == fight.tick else None
+    due = [figure for figure in side.standing if figure.tick == fight.tick]
+    return due if due else None
+
+
+def weapon_speed(figure: Figure) -> int:
+    melee = figure.profile.melee
+    return 0 if melee is None else melee.first.speed
+
+
+def _begin_tie(fight: Fight) -> None:
+    """All who stand now will act, even if they fall first."""
+    fight.tie = True
+    for figure in fight.queue:
+        figure.simultaneous = figure.is_able() and (figure.acted_round != fight.moment or figure.late_blows > 0)
+    if fight.edition.speed_breaks_ties:
+        fight.queue = sorted(fight.queue, key=weapon_speed)
+    fight.note("initiative.tie", "tie", None)
+
+
+def next_turn(fight: Fight) -> bool:
+    """Queue those who go next; false if the round has nobody left."""
+    fight.tick = _next_tick(fight)
+    fight.cursor = 0
+    team: i64 = -1
+    tied = False
+    for side in fight.sides:
+        due = _due(fight, side)
+        if due is None:
+            continue
+        if team < 0:
+            fight.queue = due
+            team = side.team
+        else:
+            # Who is resolved first in a tie can matter, so it must not always be the same side.
+            fight.queue = due + fight.queue if side.team != team and fight.pick(2) == 0 else fight.queue + due
+            tied = tied or side.team != team
+    if tied:
+        _begin_tie(fight)
+    return team >= 0
+
+
+def break_tie(fight: Fight, attacker: Figure, target: Figure) -> None:
+    """In 1e the quicker weapon lands first, so one whom it fells does not strike back."""
+    if fight.edition.speed_breaks_ties and 0 < weapon_speed(attacker) < weapon_speed(target) and not target.is_able():
+        target.simultaneous = False

@@ -1,0 +1,87 @@
+"""How a finished fight ended for a side."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from affray.engine.model import condition, fate
+from affray.engine.model.fight import NO_FIGHT, Fight
+from affray.engine.model.forces import Figure, Side
+
+HELD_FIELD: Final = 0
+LOST_COMPANION: Final = 1  # it held the field, but one of its own was carried off
+WIPED_OUT: Final = 2
+RETREATED: Final = 3
+ROUTED: Final = 4
+SURRENDERED: Final = 5
+WITHDREW: Final = 6
+LEFT_WITH_PREY: Final = 7
+UNDECIDED: Final = 8
+NEVER_MET: Final = 9
+OUTCOMES: Final = [
+    "held_field", "lost_companion", "wiped_out", "retreated", "routed", "surrendered", "withdrew", "left_with_prey",
+    "undecided", "no_fight",
+]  # fmt: skip
+
+
+def _lost_companion(side: Side) -> bool:
+    for figure in side.figures:
+        if figure.has(condition.CARRIED_OFF) and figure.is_combatant():
+            return True
+    return False
+
+
+def _how_it_left(side: Side) -> i64:
+    """As most of its survivors did."""
+    retreated: i64 = 0
+    routed: i64 = 0
+    surrendered: i64 = 0
+    withdrew: i64 = 0
+    for figure in side.counted:
+        if figure.has(condition.DOWN):
+            continue
+        if figure.fate == fate.LEFT_WITH_PREY:
+            return LEFT_WITH_PREY
+        if figure.fate == fate.RETREATED:
+            retreated += 1
+        elif figure.fate == fate.WITHDREW:
+            withdrew += 1
+        elif figure.has(condition.FLED):
+            routed += 1
+        else:
+            surrendered += 1
+    most = max(max(retreated, routed), max(surrendered, withdrew))
+    if most == 0:
+        return WIPED_OUT
+    return (
+        RETREATED if retreated == most else ROUTED if routed == most else WITHDREW if withdrew == most else SURRENDERED
+    )
+
+
+def outcome_index(fight: Fight, side: Side) -> i64:
+    if fight.winner == NO_FIGHT:
+        return NEVER_MET
+    if side.fighting == 0:
+        return _how_it_left(side)
+    if fight.winner != side.team:
+        return UNDECIDED
+    return LOST_COMPANION if fight.has_seen(condition.CARRIED_OFF) and _lost_companion(side) else HELD_FIELD
+
+
+def outcome(fight: Fight, side: Side) -> str:
+    return OUTCOMES[outcome_index(fight, side)]
+
+
+def worth_in_experience(figure: Figure) -> i64:
+    """For one who is down, has surrendered or is charmed; nothing for one who got away."""
+    if not figure.has(condition.DOWN | condition.SURRENDERED | condition.CHARMED):
+        return 0
+    return figure.profile.xp + figure.profile.xp_per_hp * max(figure.start_hp, figure.profile.max_hp)
+
+
+def experience(fight: Fight, side: Side) -> i64:
+    points: i64 = 0
+    for foes in side.foes:
+        for foe in foes.figures:
+            points += worth_in_experience(foe)
+    return points

@@ -1,0 +1,102 @@
+"""The end of a round: rescues, bleeding, breath, poison, regeneration, durations, standards and morale."""
+
+from affray.engine.animals.bleeding import blood_lost
+from affray.engine.animals.drowning import drowns, hang_on, is_shaken
+from affray.engine.animals.holds import bite_of, is_meal
+from affray.engine.core.lasting import end_effect
+from affray.engine.effects.afflictions import suffer
+from affray.engine.effects.falling import DEATHS_DOOR, kill
+from affray.engine.effects.leaving import leave_with_meal
+from affray.engine.effects.morale import check_morale, consider_retreat
+from affray.engine.effects.wounds import hurt, regenerate
+from affray.engine.flow.attack import land_blow
+from affray.engine.model import condition, fate, manner
+from affray.engine.model.fight import REGENERATION, RETREATS, STANDARDS, Fight
+from affray.engine.model.forces import WHOLE_FIGHT, Figure, Side
+from affray.engine.warbands.fanatic import kindle_zeal
+from affray.engine.warbands.standard import tend_standard
+
+
+def _struggle_for(fight: Fight, victim: Figure) -> None:
+    animal = fight.figures[victim.holder]
+    if is_shaken(fight, animal, victim):
+        bite = bite_of(animal)
+        if bite is not None:
+            land_blow(fight, animal, victim, bite, manner.SHAKING, "animal.drown-rescue")
+        if victim.has(condition.DROWNING):
+            hang_on(fight, animal, victim)
+    if victim.has(condition.DROWNING) and drowns(fight, victim):
+        kill(fight, victim, fate.DROWNED, "animal.drown")
+    if is_meal(animal, victim):
+        leave_with_meal(fight, animal, victim)
+
+
+def _sink(fight: Fight, figure: Figure) -> None:
+    figure.hp -= 1
+    fight.counting("hp", figure.hp)
+    fight.note("death.door", "sinks", figure)
+    if figure.hp <= DEATHS_DOOR:
+        kill(fight, figure, fate.DIED_OF_WOUNDS, "death.door")
+
+
+def _wear_off(fight: Fight, figure: Figure) -> None:
+    for effect in list(figure.effects):
+        if effect.rounds < WHOLE_FIGHT:
+            effect.rounds -= 1
+        if effect.rounds > 0 or effect not in figure.effects:
+            continue
+        end_effect(figure, effect)
+        if effect.harm > 0:
+            suffer(fight, figure, effect, fate.DIED_OF_POISON)
+        elif not figure.has(condition.OUT):
+            fight.named(effect.name)
+            fight.note("round.sequence", "wears-off", figure)
+
+
+def _upkeep(fight: Fight, figure: Figure) -> None:
+    if figure.has(condition.DYING):
+        _sink(fight, figure)
+    if figure.has(condition.DROWNING):
+        _struggle_for(fight, figure)
+    if figure.has(condition.BLEEDING) and not figure.has(condition.FLED):
+        hurt(fight, figure, blood_lost(fight, figure), 0, fate.BLED_TO_DEATH)
+    if figure.has(condition.AFFECTED) and not figure.has(condition.DEAD):
+        _wear_off(fight, figure)
+    if not figure.has(condition.PANICKED | condition.LEAVING | condition.HOLDING):
+        figure.runs = 0
+
+
+def _steady(fight: Fight, side: Side) -> None:
+    dismayed = [figure for standard in side.standards for figure in tend_standard(fight, side, standard)]
+    if fight.options.morale and side.fighting > 0:
+        for band in side.bands:
+            if band.checks_morale:
+                check_morale(fight, side, band, dismayed)
+
+
+def end_round(fight: Fight) -> None:
+    if fight.has_seen(condition.NEEDS_UPKEEP) or fight.uses(REGENERATION):
+        for figure in fight.figures:
+            if figure.has(condition.NEEDS_UPKEEP):
+                _upkeep(fight, figure)
+            if figure.profile.regeneration > 0:
+                regenerate(fight, figure)
+    if fight.has_seen(condition.ZEALOUS):
+        for figure in fight.figures:
+            kindle_zeal(fight, figure)
+    if fight.side_beaten and is_decided(fight):
+        return
+    for side in fight.sides:
+        if fight.options.morale or fight.uses(STANDARDS):
+            _steady(fight, side)
+        if fight.uses(RETREATS):
+            consider_retreat(fight, side)
+
+
+def is_decided(fight: Fight) -> bool:
+    for side in fight.sides:
+        if side.fighting > 0:
+            for foes in side.foes:
+                if foes.fighting > 0:
+                    return False
+    return True

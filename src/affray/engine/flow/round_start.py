@@ -1,0 +1,146 @@
+"""The start of a round or of a free segment: arrivals, the ranks, who stays on whom, and declarations."""
+
+from mypy_extensions import i64
+
+from affray.engine.animals.bleeding import start_bleeding
+from affray.engine.core.bonds import stop_casting
+from affray.engine.core.space import MELEE_RANGE, REAR_GAP, claim, opponent
+from affray.engine.flow.choices import confirm_order
+from affray.engine.flow.opening import keep_together
+from affray.engine.model import act, condition, setup
+from affray.engine.model.fight import ARRIVALS, POWERS, RANKS, Fight
+from affray.engine.model.forces import Figure, Side
+from affray.engine.model.profile import NOBODY
+from affray.engine.tactics.formation import muster
+from affray.engine.tactics.powers import choose_power
+from affray.engine.tactics.rescue import NEEDS_HELP, list_the_needy
+
+
+def _first_standing(side: Side) -> Figure | None:
+    for figure in side.figures:
+        if not figure.has(condition.OUT | condition.LEAVING | condition.PANICKED):
+            return figure
+    return None
+
+
+def arrive(fight: Fight, figure: Figure) -> None:
+    """It comes up behind its own side, or behind its foes' rear rank."""
+    flanking = figure.has(condition.FLANKING)
+    side = figure.side.foes[0] if flanking else figure.side
+    anchor = _first_standing(side)
+    depth: i64 = 2 * REAR_GAP + MELEE_RANGE if flanking else REAR_GAP
+    figure.place = (side.home if anchor is None else side.front) + figure.away * depth
+    figure.clear(condition.ABSENT)
+    figure.side.thinned = True
+    if figure.has(condition.MOUNTED):
+        keep_together(fight, figure)
+    fight.counting("place", figure.place)
+    fight.note("move.arrival", "arrives", figure)
+
+
+def tidy(side: Side) -> None:
+    standing = side.standing
+    kept: i64 = 0
+    for figure in side.figures:
+        if not figure.has(condition.OUT):
+            if kept < len(standing):
+                standing[kept] = figure
+            else:
+                standing.append(figure)
+            kept += 1
+    while len(standing) > kept:
+        standing.pop()
+    side.thinned = False
+
+
+def _stay_on(fight: Fight, figure: Figure) -> None:
+    """One who is on a foe keeps his place there against newcomers."""
+    foe = opponent(fight, figure)
+    willing = figure.is_able() and not figure.has(condition.LEAVING | condition.PANICKED)
+    if foe is not None and willing and (not figure.has(condition.WAITING) or foe.target == figure.id):
+        claim(fight, figure, foe)
+    else:
+        figure.target = NOBODY
+
+
+def _reset_the_field(fight: Fight) -> None:
+    for side in fight.sides:
+        if side.thinned or fight.uses(ARRIVALS):
+            tidy(side)
+        side.forget_targets()
+        for figure in side.standing:
+            figure.pressure = figure.late_blows = 0
+            figure.clear(condition.CHARGED | condition.PULLING)
+        if fight.uses(RANKS):
+            muster(fight, side)
+        if fight.has_seen(NEEDS_HELP):
+            list_the_needy(side)
+    for side in fight.sides:
+        if side.setup.targeting != setup.RANDOM:
+            for figure in side.standing:
+                _stay_on(fight, figure)
+
+
+def _declare(fight: Fight, caster: Figure) -> None:
+    """A spell begun in a free segment goes on."""
+    if caster.segments_cast > 0 and caster.has(condition.CASTING):
+        return
+    stop_casting(caster)
+    busy = caster.has(condition.LEAVING | condition.PANICKED | condition.HOLDING)
+    if busy or not choose_power(fight, caster, True):
+        fight.order.give(act.WAIT, caster, 0)
+    fight.order.target = caster
+    confirm_order(fight, caster, "declare")
+    if fight.order.act == act.USE:
+        caster.spell = fight.order.using
+        fight.mark(caster, condition.CASTING)
+        fight.named(caster.profile.powers[caster.spell].name)
+        fight.note("magic.spell", "declares", caster)
+
+
+def start_round(fight: Fight) -> None:
+    fight.segment = 0
+    fight.round += 1
+    fight.moment = fight.round
+    fight.note("round.sequence", "round", None)
+    if fight.uses(ARRIVALS) or fight.has_seen(condition.BLEEDING):
+        for figure in fight.figures:
+            start_bleeding(figure)
+            if figure.has(condition.ABSENT) and figure.profile.arrives <= fight.round:
+                arrive(fight, figure)
+    _reset_the_field(fight)
+    if fight.uses(POWERS):
+        for side in fight.sides:
+            for figure in side.standing:
+                if figure.profile.casts and figure.is_able():
+                    _declare(fight, figure)
+
+
+def _has_surprised_foe(side: Side) -> bool:
+    for foes in side.foes:
+        for foe in foes.figures:
+            if foe.has(condition.SURPRISED) and not foe.has(condition.OUT):
+                return True
+    return False
+
+
+def start_free_segment(fight: Fight) -> bool:
+    """Queue those who may act in the next one; false once nobody is surprised any longer."""
+    while True:
+        fight.segment += 1
+        anyone = False
+        for figure in fight.figures:
+            if figure.surprised_for < fight.segment:
+                figure.clear(condition.SURPRISED)
+            anyone = anyone or figure.has(condition.SURPRISED)
+        if not anyone:
+            return False
+        free = [side for side in fight.sides if _has_surprised_foe(side)]
+        queue = [one for side in free for one in side.figures if not one.has(condition.OUT | condition.SURPRISED)]
+        if queue:
+            fight.moment = -fight.segment
+            fight.note("surprise.effects", "free-segment", None)
+            _reset_the_field(fight)
+            fight.queue = queue
+            fight.cursor = 0
+            return True

@@ -1,0 +1,186 @@
+"""A figure's attacks for the round, one after another."""
+
+from mypy_extensions import i64
+
+from affray.engine.animals.bleeding import can_bleed, open_wound, retreats_after_biting
+from affray.engine.animals.drowning import can_drown, drag_under
+from affray.engine.animals.holds import can_strangle, strangle
+from affray.engine.animals.overrun import try_knockdown
+from affray.engine.core.bonds import has_supply, spend
+from affray.engine.core.lasting import lift
+from affray.engine.core.missiles import in_line_of_shot
+from affray.engine.core.rates import blows_at, is_sweeping, usual_rate
+from affray.engine.core.space import claim, is_beside
+from affray.engine.flow.attack import make_attack
+from affray.engine.flow.choices import confirm_order
+from affray.engine.flow.initiative import LAST, break_tie
+from affray.engine.model import act, condition, maneuver, manner, setup, trait
+from affray.engine.model.attack import AFTER_TWO_CLAWS, ALWAYS, BITE, CLAW, MISSILE, ONCE_A_ROUND, Attack, Routine
+from affray.engine.model.fight import STAGGERED, Fight
+from affray.engine.model.forces import Figure
+from affray.engine.tactics.melee import berserk_manner, weapon_for
+from affray.engine.tactics.shooting import missile_target
+from affray.engine.tactics.targets import melee_target, targeting_of
+from affray.engine.warbands.berserk import berserk_rate
+
+
+def blows_due(fight: Fight, attacker: Figure, target: Figure, attack: Attack, how: i64) -> i64:
+    ordinary = attack.rate == ONCE_A_ROUND and how == manner.PLAIN and attacker.profile.sweeps == 0
+    if ordinary and not attacker.has(condition.ALTERS_BLOWS) and not target.has(condition.HELPLESS):
+        return 1
+    rate = berserk_rate(attacker, usual_rate(fight, attacker, target, attack, how), how)
+    blows = blows_at(fight, rate, attack.paced)
+    return min(blows, 1) if how & manner.CHARGING and attack.double_on_charge else blows
+
+
+def confirm_target(fight: Fight, attacker: Figure, routine: Routine, suggested: Figure | None) -> Figure | None:
+    if fight.log is None:
+        return suggested
+    if suggested is None:
+        fight.order.give(act.WAIT, attacker, routine.index)
+    else:
+        fight.order.give(act.SHOOT if routine.use == MISSILE else act.STRIKE, suggested, routine.index)
+    confirm_order(fight, attacker, "next-target")
+    return None if fight.order.act == act.WAIT else fight.order.target
+
+
+def next_target(fight: Fight, attacker: Figure, routine: Routine) -> Figure | None:
+    """For the blows that are left. It does not move to reach one."""
+    if routine.use == MISSILE:
+        return confirm_target(fight, attacker, routine, missile_target(fight, attacker, routine))
+    foe = melee_target(fight, attacker)
+    foe = confirm_target(fight, attacker, routine, foe if foe is not None and is_beside(attacker, foe) else None)
+    if foe is not None:
+        claim(fight, attacker, foe)
+    return foe
+
+
+def _own_manner(fight: Fight, attacker: Figure, target: Figure, routine: Routine, how: i64) -> i64:
+    if attacker.has(condition.BERSERK):
+        how |= berserk_manner(fight, attacker, target, routine, how)
+    if attacker.has(condition.SNEAKING) and not how & manner.SHOOTING and not target.is_a(trait.UNLIVING):
+        how |= manner.BACKSTAB
+    attacker.clear(condition.SNEAKING)
+    return how
+
+
+def _is_occasioned(attack: Attack, outcome: i64) -> bool:
+    """A rake follows two claws; a hug, a claw that hit on 18 or more."""
+    return (outcome & (manner.TWO_CLAWS if attack.when == AFTER_TWO_CLAWS else manner.HIGH_ROLL)) != 0
+
+
+def _critical_bite(fight: Fight, animal: Figure, victim: Figure) -> None:
+    if can_bleed(animal, victim):
+        open_wound(fight, animal, victim)
+    elif can_drown(fight, animal, victim):
+        drag_under(fight, animal, victim)
+    elif can_strangle(animal, victim):
+        strangle(fight, animal, victim)
+
+
+def _maneuver(fight: Fight, animal: Figure, victim: Figure, attack: Attack, how: i64, hit: i64, earlier: i64) -> None:
+    """After a hit. One critical has one effect, and a leap's comes first unless the claws have had it already."""
+    rushing = how & manner.LEAPING or (how & manner.CHARGING and animal.can(maneuver.CHARGE | maneuver.TRAMPLE))
+    if fight.options.overrun and rushing:
+        try_knockdown(fight, animal, victim, attack)
+    spent_on_leap = how & manner.LEAPING and not earlier & (manner.CRITICAL | manner.TWO_CLAWS)
+    if attack.kind == BITE and hit & manner.CRITICAL and (fight.options.overrun or not spent_on_leap):
+        _critical_bite(fight, animal, victim)
+    if (attack.kind == BITE or attack.poison is not None) and retreats_after_biting(animal):
+        fight.mark(animal, condition.LURKING)
+
+
+def _blow(fight: Fight, attacker: Figure, target: Figure, attack: Attack, how: i64, outcome: i64) -> i64:
+    """Gives the routine's outcome so far, with this blow in it."""
+    spend(attacker, attack.supply)
+    struck = in_line_of_shot(fight, attacker, target) if how & manner.SHOOTING else target
+    hit = make_attack(fight, attacker, struck, attack, how | manner.BOTH_CLAWS if outcome & manner.TWO_CLAWS else how)
+    if hit == manner.MISS:
+        return outcome
+    if struck.simultaneous and not how & manner.SHOOTING:
+        break_tie(fight, attacker, struck)
+    if attacker.profile.maneuvers != 0:
+        _maneuver(fight, attacker, struck, attack, how, hit, outcome)
+    if attack.kind != CLAW:
+        return outcome | (hit & ~manner.HIGH_ROLL)
+    return outcome | hit | (manner.TWO_CLAWS if outcome & manner.ONE_CLAW else manner.ONE_CLAW)
+
+
+def _saves_the_rest_for_later(fight: Fight, attacker: Figure, target: Figure, attack: Attack, how: i64) -> bool:
+    """A warrior's extra blows fall after everyone has had a first."""
+    in_turn = fight.uses(STAGGERED) and fight.segment == 0 and not how & (manner.OUT_OF_TURN | manner.SHOOTING)
+    if not in_turn or fight.tick >= LAST // 2 or is_sweeping(attacker, target, attack):
+        return False
+    attacker.late_blows = blows_due(fight, attacker, target, attack, how) - 1
+    attacker.tick = LAST + attacker.side.tick
+    return True
+
+
+def make_routine(fight: Fight, attacker: Figure, target: Figure, routine: Routine, how: i64) -> i64:
+    """Gives the outcome against the last foe attacked."""
+    if attacker.has(condition.ALTERS_BLOWS):
+        how = _own_manner(fight, attacker, target, routine, how)
+    outcome: i64 = manner.MISS
+    begun = False
+    for attack in routine.attacks:
+        if attack.when != ALWAYS and (target.has(condition.OUT) or not _is_occasioned(attack, outcome)):
+            continue
+        made: i64 = 0
+        while made < blows_due(fight, attacker, target, attack, how) and has_supply(attacker, attack.supply):
+            if begun:
+                foe = _next_in_routine(fight, attacker, target, routine, attack, how)
+                if foe is None:
+                    return outcome
+                if foe is not target:
+                    target = foe
+                    outcome = manner.MISS
+                    if made >= blows_due(fight, attacker, target, attack, how):
+                        break
+            outcome = _blow(fight, attacker, target, attack, how, outcome)
+            how &= ~manner.BACKSTAB
+            begun = True
+            made += 1
+            if (
+                attack.paced
+                and attack.rate > ONCE_A_ROUND
+                and _saves_the_rest_for_later(fight, attacker, target, attack, how)
+            ):
+                break
+    if attacker.has(condition.INVISIBLE):
+        lift(fight, attacker, condition.INVISIBLE, "attack.invisible")
+    return outcome
+
+
+def _next_in_routine(
+    fight: Fight, attacker: Figure, target: Figure, routine: Routine, attack: Attack, how: i64
+) -> Figure | None:
+    """Jaws that have closed on a victim make no other attack, and a snake bites only once."""
+    if target.holder == attacker.id and not target.has(condition.CONSTRICTED):
+        return None
+    if attacker.has(condition.LURKING):
+        return None
+    if (
+        how & (manner.LEAPING | manner.OUT_OF_TURN)
+        or attack.when != ALWAYS
+        or attacker.has(condition.GRIPPED | condition.HOLDING)
+    ):
+        return None if target.has(condition.OUT) else target
+    if target.has(condition.OUT) or targeting_of(attacker) == setup.RANDOM:
+        return next_target(fight, attacker, routine)
+    return target
+
+
+def finish_blows(fight: Fight, attacker: Figure) -> None:
+    """The blows that a warrior saved for the end of the round."""
+    blows = attacker.late_blows
+    attacker.late_blows = 0
+    melee = attacker.profile.melee
+    while melee is not None and blows > 0:
+        foe = fight.figures[attacker.holder] if attacker.has(condition.GRIPPED) else next_target(fight, attacker, melee)
+        if foe is None:
+            return
+        routine = weapon_for(attacker, foe, melee)
+        _blow(
+            fight, attacker, foe, routine.first, _own_manner(fight, attacker, foe, routine, manner.PLAIN), manner.MISS
+        )
+        blows -= 1

@@ -1,0 +1,191 @@
+"""Counting what happens over many fights."""
+
+from typing import Any, Final, final
+
+from mypy_extensions import i64
+
+from affray.engine.flow.assemble import heads_of
+from affray.engine.flow.result import LOST_COMPANION, OUTCOMES, outcome_index, worth_in_experience
+from affray.engine.flow.step import begin, play
+from affray.engine.model import condition, fate
+from affray.engine.model.fight import DRAW, NO_FIGHT, Fight
+from affray.engine.model.forces import Figure, Side
+
+REPORTED: Final = ~(condition.UNREPORTED | condition.DOWN | condition.DEAD)
+
+
+@final
+class Count:
+    def __init__(self) -> None:
+        self.times: i64 = 0
+
+
+@final
+class Counts:
+    """A row of counts that, unlike a list of ints, allocates nothing as they grow."""
+
+    def __init__(self, length: i64) -> None:
+        self.cells: Final = [Count() for _ in range(length)]
+
+    def add(self, index: i64, times: i64) -> None:
+        self.cells[index].times += times
+
+    def histogram(self) -> list[int]:
+        times: list[int] = [cell.times for cell in self.cells]
+        while len(times) > 1 and times[-1] == 0:
+            times.pop()
+        return times
+
+    def by_name(self, names: list[str]) -> dict[str, int]:
+        counts: dict[str, int] = {}
+        for index, name in enumerate(names):
+            if self.cells[index].times > 0:
+                counts[name] = counts.get(name, 0) + self.cells[index].times
+        return counts
+
+
+@final
+class MemberTally:
+    def __init__(self, side: Side, member: i64) -> None:
+        self.profile: Final = side.setup.members[member]
+        self.figures: Final = heads_of(side, member)
+        self.down: i64 = 0
+        self.dead: i64 = 0
+        self.hp_lost: i64 = 0
+        self.worth: i64 = 0  # in experience, to its foes
+        self.conditions: Final = Counts(len(condition.NAMES))
+        self.fates: Final = Counts(len(fate.NAMES))
+        self.used: Final = Counts(len(self.profile.supplies))
+
+    def add(self, figure: Figure) -> None:
+        self.hp_lost += max(0, figure.start_hp - max(0, figure.hp))
+        if figure.has(condition.GONE):
+            self.down += 1 if figure.has(condition.DOWN) else 0
+            self.dead += 1 if figure.has(condition.DEAD) else 0
+            self.worth += worth_in_experience(figure)
+            if figure.fate != fate.NONE:
+                self.fates.add(figure.fate, 1)
+        had = figure.ever & REPORTED
+        bit: i64 = 0
+        while had != 0:
+            if had & 1:
+                self.conditions.add(bit, 1)
+            had >>= 1
+            bit += 1
+        if self.profile.has_supplies:
+            for supply in range(i64(len(figure.supplies))):
+                self.used.add(supply, self.profile.supplies[supply].count - figure.supplies[supply])
+
+    def counts(self) -> dict[str, Any]:
+        return {
+            "down": self.down,
+            "dead": self.dead,
+            "hp_lost": self.hp_lost,
+            "conditions": self.conditions.by_name(condition.NAMES),
+            "fates": self.fates.by_name(fate.NAMES),
+            "used": self.used.by_name([supply.name for supply in self.profile.supplies]),
+        }
+
+
+def _losses(side: Side) -> tuple[i64, i64]:
+    """How many of those who count are down, and how many dead."""
+    down: i64 = 0
+    dead: i64 = 0
+    for figure in side.counted:
+        if figure.has(condition.DOWN):
+            down += 1
+            dead += 1 if figure.has(condition.DEAD) else 0
+    return down, dead
+
+
+@final
+class SideTally:
+    def __init__(self, side: Side) -> None:
+        self.side: Final = side
+        self.members: Final = [MemberTally(side, member) for member in range(len(side.setup.members))]
+        self.wins: i64 = 0
+        self.clean_wins: i64 = 0
+        self.down: Final = Counts(len(side.counted) + 1)
+        self.dead: Final = Counts(len(side.counted) + 1)
+        self.outcomes: Final = Counts(len(OUTCOMES))
+
+    def add(self, fight: Fight) -> None:
+        down, dead = _losses(self.side)
+        ending = outcome_index(fight, self.side)
+        self.down.add(down, 1)
+        self.dead.add(dead, 1)
+        self.outcomes.add(ending, 1)
+        if fight.winner == self.side.team:
+            self.wins += 1
+            self.clean_wins += 1 if dead == 0 and ending != LOST_COMPANION else 0
+        for member in self.members:
+            for figure in member.figures:
+                member.add(figure)
+
+    def counts(self, fights: i64, xp: int) -> dict[str, Any]:
+        return {
+            "wins": self.wins,
+            "clean_wins": self.clean_wins,
+            "any_dead": fights - self.dead.cells[0].times,
+            "all_down": self.down.cells[-1].times if self.side.counted else 0,
+            "down": self.down.histogram(),
+            "dead": self.dead.histogram(),
+            "xp": xp,
+            "outcomes": self.outcomes.by_name(OUTCOMES),
+            "members": [member.counts() for member in self.members],
+        }
+
+
+@final
+class Tally:
+    def __init__(self, fight: Fight) -> None:
+        self.fight: Final = fight
+        self.sides: Final = [SideTally(side) for side in fight.sides]
+        self.fights: i64 = 0
+        self.draws: i64 = 0
+        self.no_fights: i64 = 0
+        self.rounds: Final = Counts(max(fight.options.max_rounds, fight.round) + 2)
+
+    def add(self) -> None:
+        """Count the fight as it has just ended."""
+        fight = self.fight
+        self.fights += 1
+        self.draws += 1 if fight.winner == DRAW else 0
+        self.no_fights += 1 if fight.winner == NO_FIGHT else 0
+        self.rounds.add(fight.round, 1)
+        for side in self.sides:
+            side.add(fight)
+
+    def _experience(self, side: Side) -> int:
+        return sum([int(member.worth) for foes in side.foes for member in self.sides[foes.index].members])
+
+    def counts(self) -> dict[str, Any]:
+        return {
+            "fights": self.fights,
+            "draws": self.draws,
+            "no_fights": self.no_fights,
+            "rounds": self.rounds.histogram(),
+            "sides": [tally.counts(self.fights, self._experience(tally.side)) for tally in self.sides],
+        }
+
+
+def run_batch(fight: Fight, seed: i64, start: i64, count: i64) -> dict[str, Any]:
+    tally = Tally(fight)
+    for index in range(start, start + count):
+        begin(fight, seed, index)
+        play(fight)
+        tally.add()
+    return tally.counts()
+
+
+def verdicts(fight: Fight, seed: i64, start: i64, count: i64, side: i64) -> list[tuple[int, int, int, int, int, int]]:
+    """For each fight, from one side's view: won, any dead, all down (each 0 or 1), down, dead, rounds."""
+    own = fight.sides[side]
+    found: list[tuple[int, int, int, int, int, int]] = []
+    for index in range(start, start + count):
+        begin(fight, seed, index)
+        play(fight)
+        down, dead = _losses(own)
+        won = fight.winner == own.team
+        found.append((int(won), int(dead > 0), int(0 < down == len(own.counted)), down, dead, fight.round))
+    return found

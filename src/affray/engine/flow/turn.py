@@ -1,0 +1,179 @@
+"""One figure's turn: the order that it is given, and carrying that out."""
+
+from affray.engine.animals.holds import struggle
+from affray.engine.core.bonds import has_spare, release, stop_casting
+from affray.engine.core.lasting import lift
+from affray.engine.core.space import claim, gap, is_beside, unsettle
+from affray.engine.effects.leaving import surrender
+from affray.engine.effects.movement import close_with, move_towards, pace, stand_up
+from affray.engine.effects.wounds import bind
+from affray.engine.flow import engaging, flight
+from affray.engine.flow.choices import confirm_order
+from affray.engine.flow.routine import finish_blows, make_routine
+from affray.engine.magic.casting import spread_aura, use_power
+from affray.engine.model import act, condition, fate, manner, power
+from affray.engine.model.fight import Fight
+from affray.engine.model.forces import Figure
+from affray.engine.model.power import Power
+from affray.engine.tactics.choose import choose
+from affray.engine.tactics.formation import station
+from affray.engine.tactics.hunting import is_done_waiting
+from affray.engine.tactics.powers import aim, choose_power
+
+
+def take_turn(fight: Fight, figure: Figure) -> None:
+    if figure.late_blows > 0:
+        finish_blows(fight, figure)
+    else:
+        if figure.has(condition.PRONE | condition.LURKING) or figure.profile.has_powers:
+            _before_acting(fight, figure)
+        choose(fight, figure)
+        if fight.log is not None:
+            confirm_order(fight, figure, "action")
+        figure.acted_round = fight.moment
+        if figure.has(condition.COMMITTED):
+            _change_of_mind(fight, figure)
+        _carry_out(fight, figure)
+    figure.simultaneous = False
+
+
+def _before_acting(fight: Fight, figure: Figure) -> None:
+    if figure.has(condition.PRONE):
+        stand_up(fight, figure)
+    if figure.has(condition.LURKING) and is_done_waiting(figure):
+        figure.clear(condition.LURKING)
+        fight.note("animal.bleeding", "returns", figure)
+    if figure.has(condition.OUT | condition.LEAVING):
+        return
+    for known in figure.profile.powers:
+        if known.action == power.AURA:
+            spread_aura(fight, figure, known)
+        elif known.action == power.FREE and has_spare(figure, known.supply) and aim(fight, figure, known):
+            use_power(fight, figure, known, fight.order.target)
+    if (
+        fight.segment > 0
+        and not figure.has(condition.CASTING | condition.PANICKED)
+        and choose_power(fight, figure, True)
+    ):
+        figure.spell = fight.order.using
+        fight.mark(figure, condition.CASTING)
+
+
+def _change_of_mind(fight: Fight, figure: Figure) -> None:
+    """An order may undo what the figure was in the middle of."""
+    order = fight.order
+    if figure.has(condition.CASTING) and (order.act != act.USE or order.using != figure.spell):
+        fight.named(figure.profile.powers[figure.spell].name)
+        fight.note("magic.spell", "keeps-spell", figure)
+        stop_casting(figure)
+    if figure.has(condition.HOLDING) and order.act != act.HOLD_ON:
+        prey = fight.figures[figure.prey]
+        if order.target is not prey or not prey.has(condition.CONSTRICTED):
+            release(fight, figure)
+    going = order.act == act.FLEE or order.act == act.WITHDRAW or order.act == act.WAIT
+    if figure.has(condition.LEAVING) and not going and not figure.has(condition.GRIPPED):
+        figure.clear(condition.LEAVING)
+        figure.fate = fate.NONE
+        unsettle(figure)
+
+
+def _carry_out(fight: Fight, figure: Figure) -> None:
+    order = fight.order
+    if order.act == act.STRIKE:
+        engaging.strike(fight, figure, order.target, figure.profile.routines[order.using])
+    elif order.act == act.SHOOT:
+        figure.side.shot_round = fight.round
+        make_routine(fight, figure, order.target, figure.profile.routines[order.using], manner.SHOOTING)
+    elif order.act == act.USE:
+        _use(fight, figure, figure.profile.powers[order.using], order.target)
+    elif figure.is_able():  # one felled in a tie gets his blow in, but nothing else
+        _maneuver(fight, figure, order.target)
+
+
+def _maneuver(fight: Fight, figure: Figure, target: Figure) -> None:
+    kind = fight.order.act
+    if kind == act.CHARGE:
+        engaging.charge(fight, figure, target, figure.profile.routines[fight.order.using])
+    elif kind == act.LEAP:
+        engaging.leap(fight, figure, target, figure.profile.routines[fight.order.using])
+    elif kind == act.SNATCH:
+        engaging.snatching_run(fight, figure, target)
+    elif kind == act.ADVANCE:
+        _advance(fight, figure, target)
+    elif kind == act.FLEE:
+        flight.flee(fight, figure)
+    elif kind == act.WITHDRAW:
+        flight.withdraw(fight, figure)
+    elif kind == act.HOLD_ON:
+        flight.hold_on(fight, figure, target)
+    elif kind == act.LURK:
+        flight.lurk(fight, figure)
+    elif kind == act.STRUGGLE:
+        struggle(fight, figure)
+    elif kind == act.PULL:
+        _pull(fight, figure, target)
+    elif kind == act.BIND:
+        _tend(fight, figure, target)
+    elif kind == act.SNEAK:
+        _sneak(fight, figure, target)
+    elif kind == act.SURRENDER:
+        surrender(fight, figure, "morale.failure")
+
+
+def _use(fight: Fight, figure: Figure, used: Power, target: Figure) -> None:
+    """In surprise's free segments a spell takes as many of them as its casting time."""
+    if fight.segment > 0 and used.source == power.SPELL:
+        figure.spell = used.index
+        figure.segments_cast += 1
+        if figure.segments_cast < used.casting_time:
+            fight.mark(figure, condition.CASTING)
+            fight.named(used.name)
+            fight.note("magic.spell", "still-casting", figure)
+            return
+    stop_casting(figure)
+    use_power(fight, figure, used, target)
+
+
+def _advance(fight: Fight, figure: Figure, target: Figure) -> None:
+    """Up to its own place in the ranks, or towards another, stopping as far short as it was ordered to."""
+    feet = pace(fight, figure)
+    if target is figure:
+        move_towards(fight, figure, station(fight, figure), feet, "move.ranks", "keeps-up")
+    else:
+        fight.about(target, "")
+        move_towards(
+            fight, figure, target.place, min(feet, gap(figure, target) - fight.order.using), "move.close", "advances"
+        )
+
+
+def _pull(fight: Fight, puller: Figure, animal: Figure) -> None:
+    if not is_beside(puller, animal):
+        fight.about(animal, "")
+        move_towards(fight, puller, animal.place, pace(fight, puller), "move.close", "advances")
+    if is_beside(puller, animal):
+        claim(fight, puller, animal)
+        fight.mark(puller, condition.PULLING)
+        fight.counting("amount", puller.profile.strength)
+        fight.note_on("animal.drown-rescue", "pulls", puller, fight.figures[animal.prey])
+
+
+def _tend(fight: Fight, helper: Figure, patient: Figure) -> None:
+    if patient.has(condition.DYING | condition.BLEEDING):
+        fight.note_on("death.bind", "binds", helper, patient)
+        bind(fight, patient)
+    else:
+        fight.note_on("magic.sleep", "wakes", helper, patient)
+        lift(fight, patient, condition.ASLEEP, "magic.sleep")
+
+
+def _sneak(fight: Fight, thief: Figure, foe: Figure) -> None:
+    """A foe who is surprised does not hear him in any case."""
+    thief.tried_sneaking = True
+    fight.about(foe, "")
+    if foe.has(condition.SURPRISED) or fight.chance(
+        thief.profile.move_silently, "class.backstab", "move-silently", thief
+    ):
+        fight.mark(thief, condition.SNEAKING)
+        close_with(fight, thief, foe, pace(fight, thief), "class.backstab", "creeps-up")
+        claim(fight, thief, foe)
+        unsettle(thief)

@@ -1,0 +1,55 @@
+"""How many a sleep spell overcomes, the weakest first."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from affray.engine.model.dice import Dice
+from affray.engine.model.fight import Fight
+from affray.engine.model.forces import Figure
+
+HEADS_BY_BAND: Final = [Dice(4, 4), Dice(2, 4), Dice(1, 4), Dice(1, 2), Dice(1, 2, -1)]
+HIT_DICE: Final = Dice(2, 4)
+WHOLE_SPELL: Final = 720_720  # parts, which every possible number of heads divides
+
+
+def _band(figure: Figure) -> int:
+    """Up to 1 hit die is 0; 1+1 to 2 is 1; and so to 4+1 and above."""
+    return max(0, figure.profile.hd - (0 if figure.profile.hd_plus > 0 else 1))
+
+
+def can_be_slept(fight: Fight, figure: Figure) -> bool:
+    most_plus: i64 = 4 if fight.edition.sleep_counts_heads else 2
+    return figure.profile.hd < 4 or (figure.profile.hd == 4 and figure.profile.hd_plus <= most_plus)
+
+
+def _heads(fight: Fight, figure: Figure) -> Dice:
+    return HEADS_BY_BAND[_band(figure)] if fight.edition.sleep_counts_heads else HIT_DICE
+
+
+def _share(fight: Fight, figure: Figure, rolled: i64) -> i64:
+    """How much of the spell this victim uses up."""
+    if rolled <= 0:
+        return WHOLE_SPELL + 1
+    if fight.edition.sleep_counts_heads:
+        return WHOLE_SPELL // rolled
+    return WHOLE_SPELL * max(1, 2 * figure.profile.hd) // (2 * rolled)
+
+
+def overcome(fight: Fight, caster: Figure, caught: list[Figure], rolling: bool) -> list[Figure]:
+    """What one band of hit dice leaves of the spell goes on to the next. Without `rolling`, on average dice."""
+    sleepers: list[Figure] = []
+    left: i64 = WHOLE_SPELL
+    dice: Dice | None = None
+    rolled: i64 = 0
+    for figure in sorted([figure for figure in caught if can_be_slept(fight, figure)], key=_band):
+        heads = _heads(fight, figure)
+        if heads is not dice:
+            dice = heads
+            rolled = fight.roll(heads, "magic.sleep", "sleep-strength", caster) if rolling else i64(int(heads.mean()))
+        left -= _share(fight, figure, rolled)
+        if left >= 0:
+            sleepers.append(figure)
+        if left <= 0:
+            break
+    return sleepers

@@ -1,0 +1,114 @@
+"""Whom a spell, item or breath can reach, and whom it catches."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from affray.engine.core.lasting import has_effect
+from affray.engine.core.space import MELEE_RANGE, REAR_GAP, feet_between, gap, is_engaged, knot
+from affray.engine.model import condition, power, trait
+from affray.engine.model.fight import Fight
+from affray.engine.model.forces import Figure, Side
+from affray.engine.model.power import Power
+
+SQUARE_FEET_EACH: Final = 25
+WITHIN_THE_RANKS: Final = REAR_GAP + MELEE_RANGE  # a friend this near can be touched
+BEYOND_HELP: Final = condition.DEAD | condition.FLED | condition.ABSENT
+
+
+def is_cone(used: Power) -> bool:
+    """Its area starts at the user and points at the foe, so it spares his friends."""
+    return used.target == power.FOE and used.range == 0 and used.span > 0
+
+
+def reach(used: Power) -> i64:
+    if used.target != power.FOE:
+        return max(used.range, WITHIN_THE_RANKS)
+    if used.action == power.AURA:
+        return max(used.range, used.span // 2, MELEE_RANGE)
+    return max(used.span if is_cone(used) else used.range, MELEE_RANGE)
+
+
+def is_of_its_kind(fight: Fight, used: Power, subject: Figure) -> bool:
+    if subject.profile.hd > used.max_hd:
+        return False
+    if used.turns_undead or used.affects == power.UNDEAD:
+        return subject.is_a(trait.UNDEAD)
+    if used.affects == power.PERSONS:
+        return subject.is_a(trait.PERSON)
+    if used.affects == power.LIVING:
+        return not subject.is_a(trait.UNLIVING)
+    if used.affects == power.ANIMALS:
+        return subject.is_a(trait.ANIMAL)
+    return used.affects != power.UNENGAGED or not is_engaged(fight, subject)
+
+
+def is_present(used: Power, subject: Figure) -> bool:
+    return not subject.has(condition.OUT if used.target == power.FOE else BEYOND_HELP)
+
+
+def already_bears(used: Power, subject: Figure) -> bool:
+    return subject.has(used.condition) or (subject.has(condition.AFFECTED) and has_effect(subject, used.name))
+
+
+def sides_aimed_at(user: Figure, used: Power) -> list[Side]:
+    return user.side.foes if used.target == power.FOE else user.side.friends
+
+
+def is_among_friends(fight: Fight, user: Figure, foe: Figure) -> bool:
+    at_the_front = feet_between(foe.place, user.side.front) <= MELEE_RANGE and not foe.has(condition.SHELTERED)
+    return at_the_front or is_engaged(fight, foe)
+
+
+def is_in_area(user: Figure, used: Power, target: Figure, figure: Figure) -> bool:
+    if is_cone(used):
+        ahead = (figure.place - user.place) * (target.place - user.place) >= 0
+        return ahead and gap(user, figure) <= reach(used)
+    return 2 * gap(user if used.range == 0 else target, figure) <= used.span
+
+
+def _in_area(fight: Fight, user: Figure, used: Power, target: Figure) -> list[Figure]:
+    """An area is placed to spare friends. One that does no damage can still catch every second foe in a melee."""
+    careful = used.target == power.FOE and not is_cone(used) and not used.turns_undead
+    reckless = careful and used.harms and is_among_friends(fight, user, target)
+    room = max(1, used.area // SQUARE_FEET_EACH)
+    caught = [target] if is_of_its_kind(fight, used, target) else []
+    skip = True
+    for side in sides_aimed_at(user, used):
+        for figure in side.standing:
+            if len(caught) >= room:
+                break
+            if figure is target or figure.has(condition.OUT) or not is_in_area(user, used, target, figure):
+                continue
+            if careful and not reckless and is_among_friends(fight, user, figure):
+                skip = not skip
+                if used.harms or not skip:
+                    continue
+            if is_of_its_kind(fight, used, figure):
+                caught.append(figure)
+    if reckless:
+        for foe in list(caught):
+            caught.extend([friend for friend in knot(fight, foe) if friend not in caught])
+    return caught
+
+
+def _chosen(fight: Fight, user: Figure, used: Power, target: Figure, count: i64) -> list[Figure]:
+    chosen = [target]
+    for side in sides_aimed_at(user, used):
+        for figure in side.standing:
+            if len(chosen) >= count:
+                return chosen
+            fresh = figure is not target and figure.is_able() and not already_bears(used, figure)
+            near = gap(user, figure) <= reach(used) and (used.span == 0 or is_in_area(user, used, target, figure))
+            if fresh and near and figure.is_combatant() and is_of_its_kind(fight, used, figure):
+                chosen.append(figure)
+    return chosen
+
+
+def subjects(fight: Fight, user: Figure, used: Power, target: Figure, count: i64) -> list[Figure]:
+    """`count` is how many it may pick out; 0 if it does not pick."""
+    if used.target == power.SELF:
+        return [user]
+    if used.span > 0 and count == 0:
+        return _in_area(fight, user, used, target)
+    return _chosen(fight, user, used, target, count)

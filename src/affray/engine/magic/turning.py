@@ -1,0 +1,60 @@
+"""Turning undead."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from affray.engine.core.lasting import impose
+from affray.engine.editions import turning
+from affray.engine.effects.falling import kill
+from affray.engine.model import condition, fate
+from affray.engine.model.dice import Dice
+from affray.engine.model.fight import Fight
+from affray.engine.model.forces import Effect, Figure
+from affray.engine.model.power import NO_BONUSES
+
+RULE: Final = "magic.turning"
+ROUNDS_TURNED: Final = Dice(3, 4)
+SPECIAL_RANK: Final = 13
+SPECIALS_TURNED: Final = Dice(1, 2)
+
+
+def turning_entry(fight: Fight, level: i64, undead: Figure) -> i64:
+    rank = undead.profile.turned_as
+    return turning.IMPOSSIBLE if rank == 0 or level < 1 else fight.edition.turning(level, rank)
+
+
+def _rank(undead: Figure) -> int:
+    return undead.profile.turned_as
+
+
+def _heads(fight: Fight, priest: Figure, weakest: Figure, entry: i64) -> i64:
+    edition = fight.edition
+    if entry != turning.MANY_DESTROYED:
+        dice = SPECIALS_TURNED if weakest.profile.turned_as == SPECIAL_RANK else edition.undead_turned
+        return fight.roll(dice, RULE, "undead-affected", priest)
+    heads = fight.roll(edition.undead_turned, RULE, "undead-affected", priest) if edition.destroys_extra_undead else 0
+    return heads + fight.roll(edition.undead_destroyed, RULE, "undead-affected", priest)
+
+
+def turn_undead(fight: Fight, priest: Figure, level: i64, caught: list[Figure]) -> None:
+    """One roll is read for every kind, and the weakest are affected first."""
+    undead = sorted([one for one in caught if turning_entry(fight, level, one) != turning.IMPOSSIBLE], key=_rank)
+    if not undead:
+        return
+    easiest = turning_entry(fight, level, undead[0])
+    die: i64 = 0
+    if turning_entry(fight, level, undead[-1]) > 0:
+        die = fight.roll_d20(max(1, easiest), RULE, "turning", priest)
+    if die < easiest:
+        return
+    heads = _heads(fight, priest, undead[0], easiest)
+    rounds: i64 = 0
+    for one in undead[:heads]:
+        entry = turning_entry(fight, level, one)
+        if entry <= turning.DESTROYED:
+            kill(fight, one, fate.SLAIN, RULE)
+        elif die >= entry:
+            if rounds == 0:
+                rounds = fight.roll(ROUNDS_TURNED, RULE, "duration", priest)
+            impose(fight, one, Effect("turned", rounds, condition.TURNED, NO_BONUSES, 0, 0), RULE)

@@ -1,0 +1,136 @@
+"""What a figure does with its turn: a list of priorities, of which the first that applies gives the order."""
+
+from typing import Final
+
+from affray.engine.core.space import assailant, gap, has_claimed, has_room, is_beside, is_engaged, is_pressed
+from affray.engine.effects.movement import pace
+from affray.engine.model import act, condition, trait
+from affray.engine.model.fight import Fight
+from affray.engine.model.forces import Figure
+from affray.engine.tactics.formation import station
+from affray.engine.tactics.hunting import hunt, lurk
+from affray.engine.tactics.melee import can_strike_now, go_for, holds_the_line, lets_him_go, strike
+from affray.engine.tactics.powers import aim, choose_power
+from affray.engine.tactics.rescue import fight_the_grip, help_a_friend
+from affray.engine.tactics.shooting import has_ammunition, shoot, shoot_at
+from affray.engine.tactics.targets import is_fair_game, melee_target
+from affray.engine.warbands.standard import captor_of_standard
+
+WORTH_SNEAKING: Final = 25  # percent to move silently
+
+
+def choose(fight: Fight, figure: Figure) -> None:
+    """Leaves its choice in `fight.order`."""
+    special = figure.has(condition.ALTERS_CHOICE) or figure.profile.has_tricks or len(figure.side.needy) > 0
+    if not (special and (_compelled(fight, figure) or _by_its_part(fight, figure))) and not _fight_on(fight, figure):
+        _wait(fight, figure)
+
+
+def _wait(fight: Fight, figure: Figure) -> bool:
+    return fight.order.give(act.WAIT, figure, 0)
+
+
+def _compelled(fight: Fight, figure: Figure) -> bool:
+    if figure.has(condition.GRIPPED):
+        return fight_the_grip(fight, figure)
+    if figure.has(condition.FLEEING | condition.PANICKED):
+        return fight.order.give(act.FLEE, figure, 0)
+    if figure.has(condition.WITHDRAWING):
+        orderly = figure.withdrawals > 0 and is_pressed(fight, figure)
+        return fight.order.give(act.WITHDRAW if orderly else act.FLEE, figure, 0)
+    if figure.has(condition.HOLDING):
+        prey = fight.figures[figure.prey]
+        coiled = prey.has(condition.CONSTRICTED) and strike(fight, figure, prey)
+        return coiled or fight.order.give(act.HOLD_ON, prey, 0)
+    if figure.has(condition.CASTING):
+        return aim(fight, figure, figure.profile.powers[figure.spell]) or _wait(fight, figure)
+    return figure.has(condition.LURKING) and lurk(fight, figure)
+
+
+def _by_its_part(fight: Fight, figure: Figure) -> bool:
+    if figure.is_a(trait.MOUNT):
+        return _as_a_mount(fight, figure) or _wait(fight, figure)
+    if figure.is_a(trait.NONCOMBATANT):
+        return help_a_friend(fight, figure) or _keep_up(fight, figure)
+    return (
+        (figure.has(condition.COUNTERATTACKING) and _go_for_the_standard(fight, figure))
+        or (figure.profile.has_powers and choose_power(fight, figure, False))
+        or (len(figure.side.needy) > 0 and help_a_friend(fight, figure))
+        or (figure.has(condition.WAITING) and _from_behind_the_line(fight, figure))
+        or (figure.profile.maneuvers != 0 and hunt(fight, figure))
+        or (figure.profile.backstab > 0 and _sneak(fight, figure))
+    )
+
+
+def _as_a_mount(fight: Fight, mount: Figure) -> bool:
+    """A warhorse strikes at whoever is in reach, but goes only where it is ridden."""
+    if mount.is_a(trait.SKITTISH):
+        return False
+    free = mount.has(condition.MOUNTED) and not mount.has(condition.WAITING)
+    foe = melee_target(fight, mount) if free else assailant(fight, mount)
+    return foe is not None and is_beside(mount, foe) and strike(fight, mount, foe)
+
+
+def _go_for_the_standard(fight: Fight, follower: Figure) -> bool:
+    captor = captor_of_standard(fight, follower)
+    if captor is None or captor.has(condition.OUT) or follower.has(condition.WAITING):
+        return False
+    room = has_claimed(fight, follower, captor) or has_room(fight, follower, captor)
+    return room and go_for(fight, follower, captor)
+
+
+def _from_behind_the_line(fight: Fight, figure: Figure) -> bool:
+    foe = assailant(fight, figure)
+    if foe is not None and (strike(fight, figure, foe) or shoot_at(fight, figure, foe)):
+        return True
+    return (not figure.has(condition.FRENZIED) and shoot(fight, figure)) or _keep_up(fight, figure)
+
+
+def _keep_up(fight: Fight, figure: Figure) -> bool:
+    lagging = (figure.place - station(fight, figure)) * figure.away > 0 and not figure.has(condition.COVERED)
+    return fight.order.give(act.ADVANCE if lagging else act.WAIT, figure, 0)
+
+
+def can_sneak_up_on(fight: Fight, thief: Figure, foe: Figure) -> bool:
+    """Once in a fight, with room to get round, at a foe whose attention is elsewhere."""
+    if thief.profile.backstab == 0 or thief.tried_sneaking or fight.setup.frontage > 0 or is_engaged(fight, thief):
+        return False
+    distracted = foe.has(condition.SURPRISED) or is_engaged(fight, foe)
+    return distracted and not foe.is_a(trait.UNLIVING) and gap(thief, foe) <= pace(fight, thief)
+
+
+def _sneak(fight: Fight, thief: Figure) -> bool:
+    if thief.tried_sneaking or thief.profile.move_silently < WORTH_SNEAKING or thief.has(condition.UNRULY):
+        return False
+    foe = melee_target(fight, thief)
+    worthwhile = foe is not None and not foe.has(condition.POOR_TARGET) and foe.max_hp > 8
+    return foe is not None and worthwhile and can_sneak_up_on(fight, thief, foe) and fight.order.give(act.SNEAK, foe, 0)
+
+
+def _fight_on(fight: Fight, figure: Figure) -> bool:
+    foe = melee_target(fight, figure)
+    if foe is not None and is_beside(figure, foe) and strike(fight, figure, foe):
+        return True
+    return _from_afar(fight, figure, foe)
+
+
+def _from_afar(fight: Fight, figure: Figure, foe: Figure | None) -> bool:
+    """Shoot until reached. A mob never stops to shoot, and a berserker only if he cannot get there."""
+    eager = (
+        figure.has(condition.BERSERK | condition.SNEAKING) and foe is not None and can_strike_now(fight, figure, foe)
+    )
+    if figure.profile.has_missiles and not eager and not figure.has(condition.FRENZIED) and shoot(fight, figure):
+        return True
+    if foe is None or not is_fair_game(fight, foe) or lets_him_go(fight, figure, foe):
+        return False
+    if holds_the_line(fight, figure, foe):
+        return False
+    return go_for(fight, figure, foe) or _unarmed(fight, figure, foe)
+
+
+def _unarmed(fight: Fight, figure: Figure, foe: Figure) -> bool:
+    """With nothing for melee it comes within range, and then shoots whatever the risk."""
+    if shoot_at(fight, figure, foe):
+        return True
+    ranged = has_ammunition(figure) or figure.profile.has_powers
+    return ranged and not is_beside(figure, foe) and fight.order.give(act.ADVANCE, foe, gap(figure, foe) // 2)

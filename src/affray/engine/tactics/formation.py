@@ -1,0 +1,78 @@
+"""Who stands in the fighting line this round, and who stands behind it."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from affray.engine.core.space import REAR_GAP
+from affray.engine.model import condition, profile, trait
+from affray.engine.model.fight import Fight
+from affray.engine.model.forces import Figure, Side
+from affray.engine.warbands.champion import leaves_it_to_champion
+
+LONG_WEAPON: Final = 7  # feet
+NO_LIMIT: Final = 1_000_000
+BEHIND: Final = condition.SHELTERED | condition.WAITING
+
+
+def rank_of(fight: Fight, figure: Figure) -> i64:
+    if figure.has(condition.UNRULY):
+        return profile.FRONT
+    if figure.is_a(trait.NONCOMBATANT) or leaves_it_to_champion(fight, figure):
+        return profile.REAR
+    return figure.profile.rank
+
+
+def station(fight: Fight, figure: Figure) -> i64:
+    """Its place in its side's ranks."""
+    return figure.side.front + (figure.away * REAR_GAP if rank_of(fight, figure) == profile.REAR else 0)
+
+
+def _can_hold_line(figure: Figure) -> bool:
+    return figure.is_able() and figure.is_combatant() and not figure.has(condition.LEAVING | condition.PANICKED)
+
+
+def _has_long_weapon(figure: Figure) -> bool:
+    melee = figure.profile.melee
+    return melee is not None and melee.first.length >= LONG_WEAPON
+
+
+def _form_line(fight: Fight, side: Side, width: i64) -> i64:
+    """Those in a narrow line keep their places. A rank steps up into a gap, or when nobody armed is before it."""
+    in_line: i64 = 0
+    armed = False
+    for figure in side.standing:
+        figure.in_line = figure.in_line and width != NO_LIMIT and _can_hold_line(figure)
+        if figure.in_line:
+            in_line += 1
+            armed = armed or figure.profile.melee is not None
+    for rank in range(i64(profile.FRONT), i64(profile.REAR + 1)):
+        if armed and (rank == profile.REAR or (rank == profile.SECOND and width == NO_LIMIT)):
+            break
+        for figure in side.standing:
+            if in_line < width and not figure.in_line and _can_hold_line(figure) and rank_of(fight, figure) == rank:
+                figure.in_line = True
+                in_line += 1
+                armed = armed or figure.profile.melee is not None
+    return in_line
+
+
+def muster(fight: Fight, side: Side) -> None:
+    width = fight.setup.frontage if fight.setup.frontage > 0 else NO_LIMIT
+    in_line = _form_line(fight, side, width)
+    reaching: i64 = 0
+    for figure in side.standing:
+        if figure.has(condition.DISABLED | condition.LEAVING | condition.PANICKED) and in_line > 0:
+            continue
+        figure.clear(BEHIND)
+        loose_mount = figure.is_a(trait.MOUNT) and figure.partner != profile.NOBODY
+        if figure.in_line or in_line == 0 or loose_mount:
+            continue
+        figure.conditions |= condition.SHELTERED
+        if reaching < width and rank_of(fight, figure) == profile.SECOND and _has_long_weapon(figure):
+            reaching += 1
+        else:
+            figure.conditions |= condition.WAITING
+    for figure in side.standing:
+        if figure.has(condition.MOUNTED) and figure.is_a(trait.MOUNT):
+            figure.conditions |= fight.figures[figure.partner].conditions & BEHIND

@@ -1,0 +1,104 @@
+"""How to get at a foe, and which weapon to use on him."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from affray.engine.core.bonds import has_spare
+from affray.engine.core.defences import routine_bites_on
+from affray.engine.core.space import gap, is_beside, is_engaged
+from affray.engine.effects.movement import can_charge, can_close_and_strike, speed
+from affray.engine.effects.to_hit import number_to_hit
+from affray.engine.model import act, condition, manner, profile
+from affray.engine.model.attack import Routine
+from affray.engine.model.fight import Fight
+from affray.engine.model.forces import Figure
+from affray.engine.warbands.berserk import ACCURACY
+
+PATIENCE: Final = 3  # rounds for which a line waits behind its archers
+
+
+def _bite(figure: Figure, routine: Routine, foe: Figure) -> float:
+    if not has_spare(figure, routine.first.supply) or not routine_bites_on(figure, routine, foe):
+        return 0.0
+    return routine.mean_damage / 2 if foe.profile.half_damage_from & routine.first.tags else routine.mean_damage
+
+
+def weapon_for(figure: Figure, foe: Figure, favorite: Routine) -> Routine:
+    """Its favourite, unless that is used up or this foe resists it."""
+    if not foe.profile.has_defences and has_spare(figure, favorite.first.supply):
+        return favorite
+    best = favorite
+    for routine in figure.profile.weapons:
+        if _bite(figure, routine, foe) > _bite(figure, best, foe):
+            best = routine
+    return best
+
+
+def lance_of(figure: Figure) -> Routine | None:
+    """A rider's lance is no use to him on foot."""
+    dismounted = figure.partner != profile.NOBODY and not figure.has(condition.MOUNTED)
+    return None if dismounted else figure.profile.lance
+
+
+def charge(fight: Fight, figure: Figure, foe: Figure) -> bool:
+    routine = lance_of(figure)
+    if routine is None:
+        melee = figure.profile.melee
+        routine = figure.profile.trample if melee is None else weapon_for(figure, foe, melee)
+    return routine is not None and can_charge(fight, figure, foe) and fight.order.give(act.CHARGE, foe, routine.index)
+
+
+def strike(fight: Fight, figure: Figure, foe: Figure) -> bool:
+    melee = figure.profile.melee
+    return melee is not None and fight.order.give(act.STRIKE, foe, weapon_for(figure, foe, melee).index)
+
+
+def go_for(fight: Fight, figure: Figure, foe: Figure) -> bool:
+    """A lancer charges whenever he can; others only when they could not otherwise strike this round."""
+    if not is_beside(figure, foe):
+        eager = lance_of(figure) is not None or not can_close_and_strike(fight, figure, foe)
+        if eager and charge(fight, figure, foe):
+            return True
+    return strike(fight, figure, foe)
+
+
+def can_strike_now(fight: Fight, figure: Figure, foe: Figure) -> bool:
+    return figure.profile.melee is not None and (
+        can_close_and_strike(fight, figure, foe) or can_charge(fight, figure, foe)
+    )
+
+
+def holds_the_line(fight: Fight, figure: Figure, foe: Figure) -> bool:
+    """Let them come, while its own archers shoot and nothing comes back."""
+    side = figure.side
+    if not side.has_archers or fight.round > PATIENCE or figure.has(condition.UNRULY | condition.COUNTERATTACKING):
+        return False
+    if foe.side.shot_round >= fight.round - 1 or is_engaged(fight, foe) or foe.profile.move == 0:
+        return False
+    shooting = side.shot_round >= fight.round - 1 or fight.round <= 1
+    return shooting and (figure.has(condition.COVERED) or not can_strike_now(fight, figure, foe))
+
+
+def lets_him_go(fight: Fight, figure: Figure, foe: Figure) -> bool:
+    """Nobody chases one whom he cannot catch."""
+    if not foe.has(condition.LEAVING | condition.PANICKED) or gap(figure, foe) == 0:
+        return False
+    if not figure.side.setup.pursue and not figure.has(condition.UNRULY):
+        return not is_beside(figure, foe)
+    return foe.has(condition.FLEEING | condition.PANICKED) and speed(fight, figure) <= speed(fight, foe)
+
+
+def _faces_that_hit(fight: Fight, number: i64) -> i64:
+    return max(0, min(21 - fight.edition.die_needed(number), 20))
+
+
+def berserk_manner(fight: Fight, berserker: Figure, foe: Figure, routine: Routine, how: i64) -> i64:
+    """One sure attack or two, whichever does more on average if the choice is left to it."""
+    style = berserker.profile.berserk
+    if style != profile.BERSERK_BEST:
+        return manner.ACCURATE if style == profile.BERSERK_ACCURATE else manner.PLAIN
+    number = number_to_hit(fight, berserker, foe, routine.first, how)
+    fight.discard_draft()
+    surer = _faces_that_hit(fight, number - ACCURACY) > 2 * _faces_that_hit(fight, number)
+    return manner.ACCURATE if surer else manner.PLAIN

@@ -1,0 +1,98 @@
+"""Whom to shoot at, and with what."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from affray.engine.core.bonds import has_spare
+from affray.engine.core.defences import routine_bites_on
+from affray.engine.core.missiles import percent_on_target
+from affray.engine.core.space import gap, is_engaged
+from affray.engine.model import act, condition, setup
+from affray.engine.model.attack import Routine
+from affray.engine.model.fight import Fight
+from affray.engine.model.forces import Figure, Shortlist
+from affray.engine.tactics.targets import FARTHEST, WORST, is_fair_game, preference, targeting_of
+
+SAFE_PERCENT: Final = 80
+
+
+def is_safe_shot(fight: Fight, shooter: Figure, foe: Figure) -> bool:
+    """Any risk is worth taking for a friend who is being carried off."""
+    policy = shooter.side.setup.fire_into_melee
+    if policy == setup.ALWAYS or not is_engaged(fight, foe):
+        return True
+    if policy == setup.NEVER:
+        return False
+    carrying = foe.has(condition.HOLDING) and fight.figures[foe.prey].has(condition.SNATCHED)
+    return carrying or percent_on_target(fight, shooter, foe) >= SAFE_PERCENT
+
+
+def _score(shooter: Figure, foe: Figure, targeting: i64) -> i64:
+    spent = foe.has(condition.POOR_TARGET) or not foe.is_combatant()
+    score = ((1 if spent else 0) << 12) + preference(targeting, foe)
+    return (score << 20) + (0 if targeting == setup.RANDOM else min(gap(shooter, foe), FARTHEST))
+
+
+def _draw_up(fight: Fight, shooter: Figure, routine: Routine, shortlist: Shortlist) -> None:
+    targeting = targeting_of(shooter)
+    best: i64 = WORST
+    shortlist.size = 0
+    for side in shooter.side.foes:
+        for foe in side.standing:
+            if (
+                not is_fair_game(fight, foe)
+                or foe.has(condition.GRIPPED)
+                or gap(shooter, foe) > routine.first.long_range
+            ):
+                continue
+            score = _score(shooter, foe, targeting)
+            if score > best or (foe.profile.has_defences and not routine_bites_on(shooter, routine, foe)):
+                continue
+            if is_safe_shot(fight, shooter, foe):
+                if score < best:
+                    best = score
+                    shortlist.size = 0
+                shortlist.add(foe)
+    shortlist.barren = shortlist.size == 0
+
+
+def missile_target(fight: Fight, shooter: Figure, routine: Routine) -> Figure | None:
+    shortlist = shooter.side.missile_targets
+    outlook = ((shooter.id - shooter.head) << 16) + routine.index
+    if shortlist.outlook != outlook or shortlist.place != shooter.place:
+        shortlist.outlook = outlook
+        shortlist.place = shooter.place
+        _draw_up(fight, shooter, routine, shortlist)
+    while not shortlist.barren:
+        while shortlist.size > 0:
+            slot = fight.pick(shortlist.size)
+            foe = shortlist.slots[slot]
+            if not foe.has(condition.OUT) and is_safe_shot(fight, shooter, foe):
+                return foe
+            shortlist.drop(slot)
+        _draw_up(fight, shooter, routine, shortlist)
+    return None
+
+
+def has_ammunition(figure: Figure) -> bool:
+    for routine in figure.profile.missiles:
+        if has_spare(figure, routine.first.supply):
+            return True
+    return False
+
+
+def shoot_at(fight: Fight, shooter: Figure, foe: Figure) -> bool:
+    for routine in shooter.profile.missiles:
+        if has_spare(shooter, routine.first.supply) and gap(shooter, foe) <= routine.first.long_range:
+            return fight.order.give(act.SHOOT, foe, routine.index)
+    return False
+
+
+def shoot(fight: Fight, shooter: Figure) -> bool:
+    for routine in shooter.profile.missiles:
+        if has_spare(shooter, routine.first.supply):
+            foe = missile_target(fight, shooter, routine)
+            if foe is not None:
+                return fight.order.give(act.SHOOT, foe, routine.index)
+    return False

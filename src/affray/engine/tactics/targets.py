@@ -1,0 +1,151 @@
+"""Whom to attack in melee."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from affray.engine.animals.holds import can_snatch
+from affray.engine.core.defences import has_weapon_for
+from affray.engine.core.space import (
+    MELEE_RANGE,
+    assailant,
+    gap,
+    has_claimed,
+    has_room,
+    opponent,
+)
+from affray.engine.model import condition, maneuver, setup, size, trait
+from affray.engine.model.fight import Fight
+from affray.engine.model.forces import Figure, Shortlist
+
+# How eagerly a foe is attacked. One is chosen only if there is nobody in an earlier tier.
+OPEN: Final = 0
+BEHIND_THE_LINE: Final = 1
+HARMLESS: Final = 2
+HELPLESS: Final = 3
+LEAVING: Final = 4
+NOT_AT_ALL: Final = 5
+
+FARTHEST: Final = (1 << 20) - 1
+MOST_PREFERENCE: Final = (1 << 12) - 1
+WORST: Final = 1 << 60
+
+
+def is_fair_game(fight: Fight, foe: Figure) -> bool:
+    """In surprise's free segments only the surprised can be attacked."""
+    return not foe.has(condition.OUT) and (fight.segment == 0 or foe.has(condition.SURPRISED))
+
+
+def targeting_of(figure: Figure) -> i64:
+    """A frenzied mob does not pick its targets."""
+    return setup.NEAREST if figure.has(condition.FRENZIED) else figure.side.setup.targeting
+
+
+def preference(targeting: i64, foe: Figure) -> i64:
+    """Lower is sooner."""
+    if targeting == setup.WEAKEST:
+        return max(0, min(foe.hp, MOST_PREFERENCE))
+    if targeting == setup.STRONGEST:
+        return MOST_PREFERENCE - min(foe.max_hp, MOST_PREFERENCE)
+    return 1 if targeting == setup.CASTERS and not foe.profile.casts else 0
+
+
+def _tier(fight: Fight, figure: Figure, foe: Figure) -> i64:
+    if foe.has(condition.GRIPPED) and not fight.figures[foe.holder].is_foe_of(figure):
+        return HARMLESS if foe.has(condition.CONSTRICTED | condition.CHOKED) else NOT_AT_ALL
+    if foe.has(condition.HELPLESS):
+        return HELPLESS
+    if foe.has(condition.LEAVING | condition.PANICKED):
+        return LEAVING
+    if foe.has(condition.INVISIBLE | condition.SNEAKING):
+        return HARMLESS
+    if foe.profile.has_defences and not has_weapon_for(figure, foe):
+        return HARMLESS
+    if foe.has(condition.SHELTERED) and not figure.has(condition.FLANKING):
+        return BEHIND_THE_LINE
+    spared = foe.is_a(trait.NONCOMBATANT) or (foe.is_a(trait.MOUNT) and not foe.has(condition.MOUNTED))
+    return HARMLESS if spared and not figure.is_a(trait.ANIMAL) else OPEN
+
+
+def _appetite(hunter: Figure, prey: Figure) -> i64:
+    """Lower is sooner: a wolf wants what it can carry, and a sabre-tooth what is large and slow."""
+    if hunter.can(maneuver.BLEEDING):
+        return (size.GARGANTUAN - prey.profile.size) * 32 + min(prey.profile.move, 31)
+    return 0 if can_snatch(hunter, prey) else 1
+
+
+def _score(fight: Fight, figure: Figure, foe: Figure, targeting: i64) -> i64:
+    """Lower is better, by tier, appetite, distance, preference and then, to spread out, how crowded he is."""
+    score: i64 = OPEN
+    if foe.has(condition.POOR_TARGET | condition.SHELTERED | condition.PARTICULAR):
+        score = _tier(fight, figure, foe)
+        if score == NOT_AT_ALL:
+            return WORST
+    score <<= 8
+    if figure.can(maneuver.SNATCH | maneuver.BLEEDING):
+        score += _appetite(figure, foe)
+    score = (score << 20) + min(max(0, gap(figure, foe) - MELEE_RANGE), FARTHEST)
+    score = (score << 12) + preference(targeting, foe)
+    return (score << 8) + (foe.pressure if targeting == setup.NEAREST else 0)
+
+
+def _draw_up(fight: Fight, figure: Figure, shortlist: Shortlist, outlook: i64) -> None:
+    targeting = targeting_of(figure)
+    best: i64 = WORST
+    line_holds = False
+    shortlist.size = 0
+    for side in figure.side.foes:
+        for foe in side.standing:
+            if not is_fair_game(fight, foe):
+                continue
+            line_holds = line_holds or foe.in_line
+            score = _score(fight, figure, foe, targeting)
+            if score > best or score == WORST or not has_room(fight, figure, foe):
+                continue
+            if score < best:
+                best = score
+                shortlist.size = 0
+            shortlist.add(foe)
+    if line_holds and fight.setup.frontage > 0 and best >> 48 == BEHIND_THE_LINE:
+        shortlist.size = 0
+    shortlist.crowding = best & 0xFF if targeting == setup.NEAREST else WORST
+    shortlist.barren = shortlist.size == 0
+    shortlist.place = figure.place
+    shortlist.outlook = outlook
+
+
+def fresh_target(fight: Fight, figure: Figure) -> Figure | None:
+    """One of the best foes with a place open. The list is shared, so that no figure has to look at all its foes."""
+    shortlist = figure.side.melee_targets
+    outlook = 2 * figure.outlook + (1 if figure.has(condition.FRENZIED) else 0)
+    if shortlist.outlook != outlook or shortlist.place != figure.place:
+        _draw_up(fight, figure, shortlist, outlook)
+    while not shortlist.barren:
+        while shortlist.size > 0:
+            slot = fight.pick(shortlist.size)
+            foe = shortlist.slots[slot]
+            if not foe.has(condition.OUT) and foe.pressure <= shortlist.crowding and has_room(fight, figure, foe):
+                return foe
+            shortlist.drop(slot)
+        _draw_up(fight, figure, shortlist, outlook)
+    return None
+
+
+def _is_worth_staying_on(fight: Fight, figure: Figure, foe: Figure) -> bool:
+    if foe.has(condition.POOR_TARGET) or not is_fair_game(fight, foe):
+        return False
+    return has_claimed(fight, figure, foe) or has_room(fight, figure, foe)
+
+
+def melee_target(fight: Fight, figure: Figure) -> Figure | None:
+    """Stay on one foe; failing that, turn on an attacker; failing that, find another."""
+    targeting = targeting_of(figure)
+    if targeting != setup.RANDOM:
+        foe = opponent(fight, figure)
+        if foe is not None and _is_worth_staying_on(fight, figure, foe):
+            return foe
+    if targeting == setup.NEAREST:
+        foe = assailant(fight, figure)
+        if foe is not None and _is_worth_staying_on(fight, figure, foe):
+            return foe
+    return fresh_target(fight, figure)
