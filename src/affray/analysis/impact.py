@@ -70,7 +70,7 @@ def _figures(totals: dict[str, int], fights: int) -> Report:
 
 
 def _effect(rule: Removal, apart: dict[str, tuple[int, int]], totals: dict[str, int], fights: int) -> Report:
-    judged = [paired_difference(*apart[name], fights, JUDGED_Z) for name in JUDGED]
+    judged = [paired_difference(*apart[name], fights, z=JUDGED_Z) for name in JUDGED]
     return {
         "id": rule.id,
         "name": rule.name,

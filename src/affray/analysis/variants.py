@@ -1,19 +1,18 @@
 """An encounter with some of its numbers changed."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from copy import deepcopy
-from difflib import get_close_matches
 from itertools import cycle, islice
 from typing import Any, NamedTuple
 
 from affray.analysis.batches import count_figures
 from affray.bestiary.names import spellings
 from affray.encounter import Encounter
+from affray.encounter.place import did_you_mean, listed, quoted
+from affray.encounter.schema import MAX_FIGURES
 from affray.errors import InputError
 
 Table = dict[str, Any]
-
-MAX_FIGURES = 10_000
 
 
 class Place(NamedTuple):
@@ -51,12 +50,14 @@ def member_names(encounter: Encounter) -> list[str]:
     return [place.name for place in places(encounter)]
 
 
-def unknown(what: str, name: str, known: Iterable[str]) -> InputError:
-    by_folded = {each.casefold(): each for each in known}
-    near = [each for folded, each in by_folded.items() if folded.endswith(f".{name.casefold()}")]
-    near = near or [by_folded[each] for each in get_close_matches(name.casefold(), by_folded, 1)]
-    suggestion = f"Did you mean {' or '.join(near)}?" if near else f"Use one of: {', '.join(by_folded.values())}."
-    return InputError(f'no one {what} is called "{name}"', place="vary", suggestion=suggestion)
+def unknown(what: str, name: str, known: list[str]) -> InputError:
+    namesakes = [each for each in known if each.casefold().endswith(f".{name.casefold()}")]
+    if namesakes:
+        return InputError(
+            f"several are called {quoted(name)}", place="vary", suggestion=f"Say {listed(namesakes, 'or')}."
+        )
+    suggestion = did_you_mean(name, known, f"There are {listed(known)}.")
+    return InputError(f"no {what} is called {quoted(name)}", place="vary", suggestion=suggestion)
 
 
 class Variants:

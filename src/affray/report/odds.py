@@ -53,6 +53,7 @@ def odds_answers(report: Report) -> list[tuple[str, str]]:
         ("Beware", _strange_fates(side)),
         ("How long?", _length(report["rounds"])),
         ("What will it cost?", _cost(side)),
+        ("What does it use up?", _used_up(side)),
         ("What is it worth?", f"{side['mean_xp']:,.0f} XP on average." if side["mean_xp"] >= 1 else ""),
     ]
     return [(question, answer) for question, answer in answers if answer]
@@ -98,13 +99,16 @@ def _length(rounds: Report) -> str:
 
 def _cost(side: Report) -> str:
     hp = sum(member["count"] * member["mean_hp_lost"] for member in side["members"])
-    text = f"{hp:,.0f} hp, {side['mean_down']:,.1f} down and {side['mean_dead']:,.1f} of them dead, on average."
+    return f"{hp:,.0f} hp, {side['mean_down']:,.1f} down and {side['mean_dead']:,.1f} of them dead, on average."
+
+
+def _used_up(side: Report) -> str:
     used: dict[str, float] = {}
     for member in side["members"]:
         for supply, mean in member["used"].items():
             used[supply] = used.get(supply, 0) + member["count"] * mean
     spent = [f"{name} {mean:,.1f}" for name, mean in sorted(used.items(), key=lambda item: -item[1]) if mean >= 0.05]
-    return f"{text} Used up: {_sentence(spent)}" if spent else text
+    return _sentence(spent)
 
 
 def _members(side: Report) -> Grid:

@@ -3,13 +3,16 @@
 from collections.abc import Iterable, Sequence
 from html import escape
 from importlib.resources import files
+from itertools import groupby
+from operator import itemgetter
 
 import plotly.io
 from plotly.offline import get_plotlyjs
 
+from affray.analysis.summary import Report
 from affray.encounter import Encounter
 from affray.report.charts import CONFIG, Chart
-from affray.report.layout import Answers, Block, Grid, Layout
+from affray.report.layout import Answers, Block, Grid, Layout, headed
 
 
 def page(layout: Layout, charts: Sequence[Chart], encounter: Encounter, warnings: Sequence[str]) -> str:
@@ -75,4 +78,24 @@ def _chart(chart: Chart, index: int) -> str:
 
 
 def _stat_blocks(encounter: Encounter) -> str:
-    return ""
+    sections = []
+    for side, sheets in groupby(encounter.sheets, key=itemgetter("side")):
+        notes = [_tag("p", note["text"], "note") for note in encounter.preparation if note["side"] == side]
+        blocks = "".join(map(_stat_block, sheets))
+        sections.append(f'{_tag("h2", f"Stat blocks: {side}")}{"".join(notes)}<div class="sheets">{blocks}</div>')
+    return "".join(sections)
+
+
+def _stat_block(sheet: Report) -> str:
+    figures = {"AC": "ac", "THAC0": "thac0", "HD": "hd", "MV": "move", "SZ": "size", "ML": "morale"}
+    line = " ".join(_tag("span", f"{name} {sheet[key]}") for name, key in figures.items() if sheet[key] is not None)
+    rows = [
+        ("Hp", sheet["hp"]),
+        ("Attacks", "\n".join(attack["text"] for attack in sheet["attacks"])),
+        ("Powers", ", ".join(sheet["powers"])),
+        ("Special", "; ".join(sheet["special"])),
+        ("Saves", ", ".join(f"{name}\N{NO-BREAK SPACE}{number}" for name, number in sheet["saves"].items())),
+        ("XP", "" if sheet["morale"] is None else sheet["xp"]),
+    ]
+    head = _tag("h3", headed(sheet)) + _tag("p", sheet["kind"])
+    return f'<article>{head}<div class="line">{line}</div>{_pairs("sheet", [row for row in rows if row[1]])}</article>'
