@@ -8,9 +8,9 @@ from affray.importers.clean import plain_cell
 from affray.importers.dice import find_dice
 from affray.importers.draft import Block
 from affray.importers.figures import WORST_AC
+from affray.importers.limits import MOST_ATTACKS
 
 DEFAULT_THAC0 = 19
-MOST_ATTACKS = 50
 LARGEST_FIGURE = 10_000_000
 
 

@@ -7,7 +7,7 @@ USUAL_DICE = (4, 6, 8, 10, 12, 20, 3, 2, 100)
 # A bonus is not the start of a further roll ("+ 1d6 fire"), nor a rate ("+ 1/foot", "+ 1 per level").
 BONUS = r"(?: ?[+-] ?\d{1,3}(?!\d| ?- ?\d|d\d|%|/[a-z]{2,}\b(?! ?\(?\d)| per ))"
 ROLL = re.compile(
-    rf"(?<![\w.])(?:(?P<number>\d{{1,3}})?d(?P<sides>\d{{1,3}})|(?P<low>\d{{1,3}})(?: ?- ?| to )(?P<high>\d{{1,4}}))"
+    rf"(?<![\w.])(?:(?P<number>\d{{1,2}})?d(?P<sides>\d{{1,3}})|(?P<low>\d{{1,3}})(?: ?- ?| to )(?P<high>\d{{1,3}}))"
     rf"(?![\d'\"%])(?P<bonus>{BONUS}{{0,3}})",
     re.IGNORECASE,
 )
@@ -60,9 +60,9 @@ def dice_of(roll: re.Match[str]) -> Dice | None:
     bonus = sum(map(int, re.findall(r"[+-]\d+", roll["bonus"].replace(" ", ""))))
     if roll["sides"]:
         number, sides = int(roll["number"] or 1), int(roll["sides"])
-        return Dice(number, sides, bonus) if number and sides else None
+        return Dice(number, sides, bonus) if number and sides and number * sides + bonus > 0 else None
     low, high = int(roll["low"]), int(roll["high"])
-    return dice_for_range(low, high).plus(bonus) if low <= high else None
+    return dice_for_range(low, high).plus(bonus) if low <= high and high + bonus > 0 else None
 
 
 def find_dice(text: str) -> Dice | None:

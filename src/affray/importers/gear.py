@@ -75,6 +75,11 @@ def read_gear(draft: Draft, text: str) -> None:
             draft.set_aside(thing)
 
 
+def read_armor(draft: Draft, text: str) -> None:
+    """Only under this label is a bare ring a suit of mail."""
+    read_gear(draft, re.sub(r"(?i)^ring\b(?! ?mail| of)", "ring mail", text))
+
+
 def read_shield(draft: Draft, value: str) -> None:
     if plus := PLUS.search(value):
         draft.member["shield"] = int(plus[1])

@@ -5,6 +5,7 @@ from itertools import cycle, islice
 
 from affray.importers.dice import ROLL, dice_of, find_dice
 from affray.importers.draft import Draft
+from affray.importers.limits import MOST_HIT_DICE
 from affray.importers.phrases import first_and_rest, is_nothing, split, tidy
 
 POINTS = r" ?(?:hp|hit points?|hit pts)\b"
@@ -12,7 +13,7 @@ POINTS_ASIDE = re.compile(rf"\( ?(?:(\d[\d, ]{{0,80}}){POINTS}|hp:? ?(\d[\d, ]{{
 HIT_DICE = re.compile(
     r"(?P<fraction>1/[2-8]\b|0?\.\d{1,3})"
     r"|(?P<number>\d{1,3})?(?:d(?P<sides>\d{1,2}))?(?:\.0| 1/2|\.5)?"
-    r"(?: ?\+ ?(?P<rolled>\d ?[-d] ?\d)| ?(?P<bonus>[+-] ?\d{1,3}))?"
+    r"(?: ?\+ ?(?P<rolled>\d ?[-d] ?\d{1,2}(?:\+\d)?)| ?(?P<bonus>[+-] ?\d{1,3}))?"
     rf"(?!\d)(?:{POINTS}| ?HD\b)?",
     re.IGNORECASE,
 )
@@ -57,7 +58,7 @@ def whole_dice(draft: Draft, match: re.Match[str], value: str) -> str:
         if number == 1 and dice.high < 8:
             return under_one_die(dice.high)
     # A die less one is "1-1"; "3-8" is anything from three dice to eight.
-    if -bonus > number and not match["sides"]:
+    if -bonus > number:
         draft.assume("HD", value, f"is a range; {number} is used")
         bonus = 0
     if not number:
@@ -82,7 +83,7 @@ def read_points_for_dice(draft: Draft, value: str) -> None:
 
 
 def dice_for_points(points: int) -> str:
-    return under_one_die(points) if points < 4 else str(round(points / 4.5))
+    return under_one_die(points) if points < 4 else str(min(MOST_HIT_DICE, round(points / 4.5)))
 
 
 def read_hit_points(draft: Draft, value: str) -> None:

@@ -40,7 +40,7 @@ READERS: dict[str, Callable[[Draft, str], None]] = {
     "xp": figures.read_experience,
     "magic_resistance": read_magic_resistance,
     "weapons": gear.read_gear,
-    "armor": gear.read_gear,
+    "armor": gear.read_armor,
     "gear": gear.read_gear,
     "shield": gear.read_shield,
     "spells": gear.read_spells,

@@ -17,7 +17,8 @@ LINES_TO_TITLE = 12
 COLUMN_GAP = re.compile(r" *\t *| {2,}")
 # "11 hp each", "2+2 HD"
 FIGURE_FIRST = re.compile(
-    r"(?<=[,;(:])( ?)(\d{1,3}(?:[+/-]\d)?) ?(hp|HP|HD|hit points)\b(?= each| ea\b|[,;).]|$)", re.MULTILINE
+    r"(?:(?<=[,;(:])|(?<= [-|]))( ?)(\d{1,3}(?:[+/-]\d)?) ?(hp|HP|HD|hit points)\b(?= each| ea\b| [-|] |[,;).]|$)",
+    re.MULTILINE,
 )
 
 
@@ -39,12 +40,11 @@ def blocks_in_passage(text: str) -> tuple[list[Block], list[str]]:
 
 
 def label_first(figure: re.Match[str]) -> str:
-    after_label = figure.string[max(0, figure.start() - 6) : figure.start()].lower().endswith(("dice:", "hd:", "hp:"))
-    return (
-        figure[0]
-        if after_label or (figure.string[figure.start() - 1] == ":" and figure[3] != "HD")
-        else f"{figure[1]}{figure[3]} {figure[2]}"
-    )
+    """Hit points after a colon may be a label's own value: "Hit Dice: 2 hp"."""
+    before = figure.string[max(0, figure.start() - 5) : figure.start()].lower()
+    if before.endswith(":") and (figure[3] != "HD" or before.endswith("dice:")):
+        return figure[0]
+    return f"{figure[1]}{figure[3]} {figure[2]}"
 
 
 def ruled_tables(lines: list[str]) -> Iterator[tuple[int, list[Row]]]:

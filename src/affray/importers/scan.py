@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from affray.importers.breaks import BLANK_LINE, begins_block, is_mention, value_length
+from affray.importers.breaks import BLANK_LINE, BREAK, begins_block, is_mention, value_length
 from affray.importers.classes import find_class, is_party_line
 from affray.importers.draft import Block
 from affray.importers.labels import CORE, LISTS
@@ -70,12 +70,12 @@ class Scanner:
         return self.found
 
     def past_aside(self, start: int) -> int:
-        """Labels in brackets belong to the value, unless the brackets hold a block of their own."""
-        aside = BRACKETED.match(self.text, start) if self.open else None
-        if not aside:
+        """Labels in brackets belong to the value, unless they make a block or the value has given way to prose."""
+        if not self.open or not (aside := BRACKETED.match(self.text, start)):
             return start + 1
         labels = {label.upper() for label in re.findall(r"(?i)\b(?:AC|HD|hp)(?=:? ?-?\d)", aside[0])}
-        return start + 1 if "AC" in labels and len(labels) > 1 else aside.end()
+        in_prose = labels and BREAK.search(self.text, max(self.open.label.end, start - LONGEST_OPENING), start)
+        return start + 1 if in_prose or ("AC" in labels and len(labels) > 1) else aside.end()
 
     def take(self, label: Label) -> bool:
         """Let a label go on with the open block or begin another. False if it is only a word in a value."""

@@ -1,0 +1,110 @@
+import pytest
+from importers.pasted import read, read_all
+
+from affray.errors import InputError
+from affray.importers import import_text
+
+REED_STALKER = {
+    "name": "Reed Stalker", "ac": 4, "hd": "3+1", "move": 15,
+    "attacks": [{"name": "attack", "damage": "1d3"}, {"name": "attack", "damage": "2d4"}],
+}  # fmt: skip
+ROWS = [("Armor Class", "4"), ("Move", "15"), ("Hit Dice", "3+1"), ("No. of Attacks", "2"), ("Damage", "1-3/2-8")]
+
+
+def column(line):
+    return "".join(line.format(*row) for row in ROWS)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        'Reed Stalker: AC 4; MV 15"; HD 3+1; #AT 2; D 1-3/2-8.',
+        'Reed Stalker: AC 4; MV\r\n15"; HD 3+1; #AT 2; D 1-3/\r\n2-8',
+        "Reed Stalker (AC 4, MV 15, HD 3+1, #AT 2, Dmg 1-3/2-8) waits here.",
+        "Reed Stalker—AC4 MV15 HD3+1 #AT2 D1-3/2-8",
+        "> - **Reed Stalker** | *AC* 4 | *MV* 15 | *HD* 3+1 | *#AT* 2 | *D* 1-3/2-8",
+        "Reed Stalker：ＡＣ ４；MV 15；HD 3+1；#AT 2；Dmg 1-3/2-8",
+        "REED STALKER\nFREQUENCY: Rare\n" + column("{}: {}\n").upper() + "SPECIAL DEFENSES: Nil\n\nIt hunts by night.",
+        "Reed Stalker\n\tClimate / Terrain :\tMarsh\n" + column("\t{} :\t\t{}\n"),
+        "Reed Stalker\nA thin grey thing that stands among the rushes all day.\n" + column("{}\n{}\n"),
+        "Reed Stalker\n" + column("{}\t{}\n"),
+        "## Reed Stalker\n\n" + column("**{}**: {}\n\n"),
+        "Reed Stalker\n\n" + column("| {} | {} |\n"),
+        "<h2>Reed Stalker</h2>\n<table>\n" + column("<tr>\n<th>{}:</th>\n<td><b>{}</b></td>\n</tr>\n") + "</table>",
+        "| Monster | AC | MV | HD | #AT | Dmg |\n|-|:-:|-|-|-|-|\n| Reed Stalker | 4 | 15 | 3+1 | 2 | 1-3/2-8 |",
+        "Name          AC  MV  HD   #AT  Dmg\nReed Stalker  4   15  3+1  2    1-3/2-8",
+        "Name AC MV HD #AT Dmg\nReed Stalker 4 15 3+1 2 1-3/2-8",
+    ],
+)
+def test_one_creature_in_many_layouts(text):
+    assert read(text) == (REED_STALKER, "")
+
+
+def test_blocks_in_a_rooms_description():
+    room = """12. SALT STORE (30' x 20')
+
+Sacks are piled to the roof. Behind them hide five smugglers (AC 8; HD 1; hp 4 each;
+#AT 1; D 1-6) and their pet, a marsh cat (AC 6; HD 2; hp 11; #AT 3; D 1-2/1-2/1-4). A chest holds 300 sp.
+
+Foreman Hask: AC 5; F3; hp 19; #AT 1; D 2-7 (mace). He will not fight to the death.
+Spells: none
+"""
+    assert read_all(room, "name", "count", "ac", "hp") == [
+        ("Smugglers", 5, 8, 4),
+        ("Marsh cat", None, 6, 11),
+        ("Foreman Hask", None, 5, 19),
+    ]
+
+
+@pytest.mark.parametrize("between", ["\n", "\n\n", ". ", "; ", " "])
+def test_blocks_do_not_run_together(between):
+    text = between.join(["Newt: AC 7, HD 1, D 1-2", "Eft: AC 5, HD 3, D 1-8, MV 6"])
+    assert read_all(text, "name", "ac", "move", "notes") == [("Newt", 7, None, None), ("Eft", 5, 6, None)]
+
+
+def test_a_block_does_not_lend_its_figures_to_one_that_lacks_them():
+    text = "Porter: HD 1; hp 3; D 1-2\nWarden: AC 2; HD 4; D 1-8"
+    assert read_all(text, "name", "ac", "hp") == [("Porter", 10, 3), ("Warden", 2, None)]
+
+
+def test_figures_outside_any_block_are_warned_of():
+    _, warnings = read("Newt: AC 7; HD 1; D 1-2.\n\nThe door is stout (hp 30).")
+    assert 'line 3: "hp 30" is in no stat block' in warnings
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Newt\nARMOR CLASS:\nPond: 7\nCave: 5\nHIT DICE:\nPond: 1\nCave: 3+1",
+        "Newt\nARMOR CLASS: 7 (pond), 5 (cave)\nHIT DICE: 1 (pond), 3+1 (cave)",
+        "Newt\n              pond  cave\nARMOR CLASS:  7     5\nHIT DICE:     1     3+1",
+        "Newt\n| | pond | cave |\n|-|-|-|\n| AC | 7 | 5 |\n| HD | 1 | 3+1 |",
+    ],
+)
+def test_several_kinds_in_one_column(text):
+    assert read_all(text, "name", "ac", "hd") == [("Newt, pond", 7, "1"), ("Newt, cave", 5, "3+1")]
+
+
+def test_a_party_with_a_line_for_each():
+    party = """Hedda, F4, AC 2, hp 30, long sword +1
+Corvin - Elf F/MU 2/3 - AC 5 - 14 hp - longbow
+Wick, halfling T5, leather armor, short sword
+Ansa (Cleric 3): AC 4, HP 17, mace, shield. Spells: bless, cure light wounds (x2)
+"""
+    assert read_all(party, "name", "race", "class", "level", "hp", "weapons", "spells") == [
+        ("Hedda", None, "fighter", 4, 30, ["long sword +1"], None),
+        ("Corvin", "elf", ["fighter", "magic-user"], [2, 3], 14, ["long bow"], None),
+        ("Wick", "halfling", "thief", 5, None, ["short sword"], None),
+        ("Ansa", None, "cleric", 3, 17, ["mace"], ["bless", "cure light wounds", "cure light wounds"]),
+    ]
+
+
+@pytest.mark.parametrize("text", ["", "The room is empty. See area C3, on level 2.", "1-2-3-4", "Name,AC,HP\n"])
+def test_text_with_no_stat_block_is_an_error(text):
+    with pytest.raises(InputError, match=r"notes\.txt: there is no stat block in it"):
+        import_text(text, name="notes.txt")
+
+
+def test_a_long_list_is_read_to_its_end():
+    text = "".join(f"Newts (2): AC {number % 10}; HD 1; hp 4, 3; D 1-2\n" for number in range(1000))
+    assert read_all(text, "ac") == [(number % 10,) for number in range(1000)]
