@@ -1,0 +1,102 @@
+"""Encounters made up at random, with most of the file format in play."""
+
+from hypothesis import strategies as st
+
+from affray import bestiary
+from affray.encounter import from_document, known_names
+from affray.engine.flow.assemble import assemble
+
+NAMES = known_names()
+CREATURES = sorted(creature.name for creature in bestiary.load())
+TERRAINS = ["dungeon", "forest", "plains", "snow", "ship", "swamp"]
+
+
+def some(**keys):
+    return st.fixed_dictionaries({}, optional=keys)
+
+
+def merged(*parts):
+    return st.tuples(*parts).map(lambda tables: {key: value for table in tables for key, value in table.items()})
+
+
+def a_few(names, most):
+    return st.lists(st.sampled_from(sorted(names)), max_size=most)
+
+
+characters = st.fixed_dictionaries(
+    {
+        "class": st.sampled_from(["fighter", "ranger", "paladin", "cleric", "magic-user", "thief", "monk"]),
+        "level": st.integers(1, 9),
+        "weapons": a_few(NAMES["weapons"], 2),
+    },
+    optional={
+        "race": st.sampled_from(["elf", "dwarf", "halfling"]),
+        "armor": st.sampled_from(["leather", "chain", "plate mail"]),
+        "dex": st.integers(3, 18),
+        "spells": a_few(NAMES["spells"], 5),
+        "items": a_few(NAMES["items"], 2),
+        "mount": st.sampled_from(["light warhorse", "riding horse"]),
+    },
+)
+creatures = st.fixed_dictionaries({"creature": st.sampled_from(CREATURES)})
+parts = some(
+    count=st.integers(1, 6),
+    rank=st.sampled_from(["front", "second", "rear"]),
+    role=st.sampled_from(["leader", "hireling"]),
+)
+oddities = st.sampled_from(
+    [{}] * 8
+    + [{"frenzied": True}, {"berserk": True}, {"fanatic": True}, {"intoxication": "great"}, {"days_in_terrain": 1}]
+    + [{"arrives": 2}, {"from": "rear"}, {"arrives": 3, "from": "rear"}]
+)
+members = merged(st.one_of(characters, creatures), parts, oddities)
+ambushes = some(
+    cover=st.sampled_from([25, 75]),
+    route_chance=st.just(80),
+    blocks=st.lists(st.sampled_from(["trees", "staked-pits", "ropes", "nets"]), unique=True),
+)
+manners = some(
+    players=st.booleans(),
+    watchful=st.booleans(),
+    retreat_at=st.just(0.5),
+    targeting=st.sampled_from(["random", "weakest", "strongest", "casters"]),
+    fire_into_melee=st.just("always"),
+)
+settings = merged(
+    st.fixed_dictionaries({"edition": st.sampled_from(["1e", "2e"]), "terrain": st.sampled_from(TERRAINS)}),
+    some(
+        distance=st.sampled_from([0, 20, 60, 200]),
+        frontage=st.integers(1, 4),
+        water=st.just(True),
+        spooky=st.just({"kind": "haunted-castle"}),
+        options=some(
+            initiative=st.sampled_from(["individual", "once"]),
+            morale=st.just(False),
+            impact=st.just("overrun"),
+            fallen=st.just("captured"),
+        ),
+    ),
+)
+
+
+@st.composite
+def sides(draw, name):
+    own = [member | {"name": f"{name}{n}"} for n, member in enumerate(draw(st.lists(members, min_size=1, max_size=3)))]
+    side = draw(manners) | {"name": name, "member": own}
+    if draw(st.integers(0, 3)) == 0:
+        side["standard"] = {"bearer": own[0]["name"]}
+    return side
+
+
+@st.composite
+def encounters(draw):
+    document = draw(settings) | {"side": [draw(sides("A")), draw(sides("B"))]}
+    if draw(st.integers(0, 3)) == 0:
+        document["side"][1]["ambush"] = draw(ambushes)
+    if draw(st.integers(0, 5)) == 0:
+        document["side"].append(draw(sides("C")) | draw(some(allies=st.just("A"))))
+    return document
+
+
+def fight_of(document):
+    return assemble(from_document(document).setup)
