@@ -55,6 +55,10 @@ def toml_advice(cause: str, where: str, text: str) -> str:
     line = lines[int(where.split()[1].rstrip(",")) - 1] if where.startswith("line") else lines[-1]
     if set(line) & set("“”‘’"):
         return 'Use straight quotes (") in place of curly ones.'
+    if line.startswith("```"):
+        return "Remove the lines of backticks around it."
+    if "\r" in line.rstrip():
+        return "Save it with Unix or Windows line endings."
     if "\xa0" in line:
         return "Replace the non-breaking spaces on that line with ordinary ones."
     if "overwrite" in cause or "twice" in cause:
