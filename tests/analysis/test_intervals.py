@@ -15,7 +15,7 @@ def test_wilson_intervals_match_the_formula_worked_by_hand(times, fights, low, h
 
 
 def test_pairs_that_all_agree_still_leave_some_doubt():
-    difference = paired_difference(0, 0, 1000)
+    difference = paired_difference((0, 0), 1000)
     assert difference["low"] < difference["change"] == 0 < difference["high"] < 0.003
 
 
@@ -24,7 +24,7 @@ def test_a_paired_interval_covers_the_truth_95_times_in_100(up, down):
     pairs, covered = 120, 0
     for ups, downs in product(range(pairs + 1), repeat=2):
         if (same := pairs - ups - downs) >= 0:
-            interval = paired_difference(ups - downs, ups + downs, pairs)
+            interval = paired_difference((ups - downs, ups + downs), pairs)
             if interval["low"] <= up - down <= interval["high"]:
                 ways = comb(pairs, ups) * comb(pairs - ups, downs)
                 covered += ways * up**ups * down**downs * (1 - up - down) ** same

@@ -11,6 +11,7 @@ from affray.report.impact import impact_layout
 from affray.report.layout import percent
 from affray.report.odds import odds_answers, odds_layout
 from affray.report.page import page
+from affray.report.readied import readied_sheets
 from affray.report.sweep import sweep_layout
 
 NAME = "<b>Imp</b> & co"
@@ -73,3 +74,16 @@ def test_the_cost_names_what_is_used_up():
     encounter = target_practice(attacker={"attacks": [{"name": "sting", "damage": "1", "uses": 1}]}, count=3, hp=9)
     report = affray.odds(encounter, fights=20, seed=1) | {"side": 0}
     assert "sting 3.0" in dict(odds_answers(report))["What does it use up?"]
+
+
+def test_a_stat_block_has_zeal_and_frenzy_worked_in():
+    zealot = {"race": "human", "int": 9, "ac": 6, "fanatic": True, "frenzied": True}
+    imp, dummy = readied_sheets(target_practice(damage="1d6", attacker=zealot))
+    assert (imp["thac0"], imp["ac"], imp["attacks"][0]["damage"]) == (18, 7, "1d6+2")
+    assert (dummy["ac"], dummy["worked_in"]) == (0, [])
+
+
+def test_a_stat_block_has_drink_worked_in():
+    # Great intoxication is -5 to hit and takes Dexterity from 16 to 11, and with it 2 points of AC.
+    imp, _ = readied_sheets(target_practice(attacker={"ac": 4, "dex": 16, "intoxication": "great"}))
+    assert (imp["thac0"], imp["ac"]) == (24, 6)

@@ -7,6 +7,8 @@ import subprocess
 import pytest
 from cli.running import COMMAND, affray
 
+SHOW_CURSOR = b"\x1b[?25h"
+
 
 def test_two_workers_print_what_one_does(file):
     one, two = (affray("odds", file, "--fights", 150_000, "--seed", 1, "--workers", n, "--json") for n in (1, 2))
@@ -33,6 +35,7 @@ def test_ctrl_c_after_the_progress_bar_prints_the_odds_so_far(file, workers):
     assert run.returncode == 130
     assert json.loads(printed)["done"] is False
     assert b"Traceback" not in shown
+    assert SHOW_CURSOR in shown
 
 
 def test_a_dask_cluster_gives_the_same_sweep(file):

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from operator import mul, sub
 from typing import Any, NamedTuple
 
-from affray.engine.flow import tally
+import affray.engine.flow.tally as tally
 from affray.engine.flow.assemble import assemble
 
 Setup = dict[str, Any]

@@ -8,7 +8,7 @@ from typing import Any
 
 from affray.errors import InputError
 
-SECONDS_TO_CONNECT = 5
+SECONDS_TO_CONNECT = 4
 
 
 @contextmanager

@@ -59,7 +59,7 @@ def impact(
 def _needed(sums: Counts) -> int:
     """An interval narrows with the root of the number of pairs."""
     played: int = sums["fights"]
-    changes = [paired_difference(*apart[risk], played) for apart in sums["others"] for risk in RISKS]
+    changes = [paired_difference(apart[risk], played) for apart in sums["others"] for risk in RISKS]
     widest = max(map(half_width, changes), default=0)
     return min(MOST, max(FEWEST, math.ceil(played * (widest / MARGIN) ** 2)))
 
@@ -69,15 +69,15 @@ def _figures(totals: dict[str, int], fights: int) -> Report:
     return chances | {f"mean_{name}": totals[name] / fights for name in MEANS}
 
 
-def _effect(rule: Removal, apart: dict[str, tuple[int, int]], totals: dict[str, int], fights: int) -> Report:
-    judged = [paired_difference(*apart[name], fights, z=JUDGED_Z) for name in JUDGED]
+def _effect(rule: Removal, apart: Counts, totals: dict[str, int], fights: int) -> Report:
+    judged = [paired_difference(apart[name], fights, JUDGED_Z) for name in JUDGED]
     return {
         "id": rule.id,
         "name": rule.name,
         "side": rule.side,
         "measurable": any(not change["low"] <= 0 <= change["high"] for change in judged),
-        **{risk: paired_difference(*apart[risk], fights) for risk in RISKS},
-        **{f"mean_{name}": paired_difference(*apart[name], fights) for name in MEANS},
+        **{risk: paired_difference(apart[risk], fights) for risk in RISKS},
+        **{f"mean_{name}": paired_difference(apart[name], fights) for name in MEANS},
         "without": _figures({name: total - apart[name][0] for name, total in totals.items()}, fights),
     }
 

@@ -1,6 +1,7 @@
 """95% intervals."""
 
 import math
+from collections.abc import Sequence
 from typing import TypedDict
 
 Z = 1.959963984540054
@@ -31,11 +32,12 @@ def half_width(interval: Chance | Difference) -> float:
     return (interval["high"] - interval["low"]) / 2
 
 
-def paired_difference(total: int, squares: int, pairs: int, z: float = Z) -> Difference:
+def paired_difference(sums: Sequence[int], pairs: int, z: float = Z) -> Difference:
     """The mean of paired differences, from their sum and the sum of their squares.
 
     Half a pair is added that differs each way (Agresti and Min), so that pairs which all agree still leave some doubt.
     """
+    total, squares = sums
     padded = pairs + 2
     middle = total / padded
     reach = z * math.sqrt(((squares + 1) / padded - middle * middle) / padded)

@@ -7,10 +7,9 @@ from typing import NamedTuple
 from affray.analysis.batches import Setup
 from affray.analysis.variants import Table
 from affray.encounter import Encounter
+from affray.engine.warbands.footing import TREACHEROUS
 
 Edit = Callable[[Table], None]
-
-STRANGE_FOOTING = ("ship", "desert", "snow")
 
 
 class Rule(NamedTuple):
@@ -173,7 +172,7 @@ def removals(encounter: Encounter) -> list[Removal]:
 def _candidates(encounter: Encounter) -> Iterator[Removal]:
     for rule in WHOLE_RULES:
         yield Removal(rule.id, rule.name, None, _rewritten(encounter, rule.remove))
-    footing = [FOOTING] if encounter.setup.get("terrain") in STRANGE_FOOTING else []
+    footing = [FOOTING] if encounter.setup.get("terrain") in TREACHEROUS else []
     for index, side in enumerate(encounter.setup["sides"]):
         for rule in (*WRITTEN_RULES, *footing):
             yield Removal(rule.id, rule.name, side["name"], _rewritten(encounter, rule.remove, index))

@@ -3,7 +3,7 @@
 import os
 import time
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -91,13 +91,15 @@ def progress_shown() -> Iterator[Progress]:
         if time.monotonic() < due or bar.live.is_started:
             return
         if terminal.is_terminal:
-            shown.enter_context(bar)
+            bar.start()
         else:
             terminal.print(f"{done:,} of {total:,} fights")
             due = time.monotonic() + SECONDS_BETWEEN_LINES
 
-    with ExitStack() as shown:
+    try:
         yield show
+    finally:
+        bar.live.stop()
 
 
 def print_layout(layout: Layout) -> None:

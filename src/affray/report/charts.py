@@ -83,10 +83,10 @@ def _endings(report: Report) -> Figure:
     labels, chances, colours = [], [], []
     for index, side in enumerate(report["sides"]):
         for ending, p in side["outcomes"].items():
-            if ending not in ("held_field", "draw", "no_fight"):
+            if ending not in ("held_field", "lost_companion", "undecided", "no_fight"):
                 labels.append(f"{side['name']}: {words(ending)}")
                 chances.append(p)
-                colours.append(RED if index == report["side"] else BLUE)
+                colours.append(RED if index == report["side"] else AMBER if ending == "left_with_prey" else BLUE)
     for ending in ("draw", "no_fight"):
         if report[ending]["p"]:
             labels.append(words(ending).capitalize())

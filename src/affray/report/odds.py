@@ -62,7 +62,8 @@ def odds_answers(report: Report) -> list[tuple[str, str]]:
 def _winning(report: Report, side: Report) -> str:
     text = f"{side['name']}: {with_margin(side['win'])}"
     if side["clean_win"]["p"] < side["win"]["p"]:
-        text += f" ({percent(side['clean_win']['p'])} with nobody dead or carried off)"
+        harm = "dead or carried off" if "lost_companion" in side["outcomes"] else "dead"
+        text += f", but {percent(side['clean_win']['p'])} with nobody {harm}"
     rest = [(other["name"], other["win"]["p"]) for other in report["sides"] if other is not side]
     rest += [(name, report[key]["p"]) for name, key in (("Draw", "draw"), ("No fight", "no_fight")) if report[key]["p"]]
     return " ".join([f"{text}.", *(f"{name}: {percent(p)}." for name, p in rest)])
@@ -75,10 +76,9 @@ def _dying(side: Report) -> str:
 
 
 def _most_at_risk(side: Report) -> str:
-    ranked = sorted(side["members"], key=lambda member: -member["dead"]["p"])[:MOST_NAMED]
-    return _sentence(
-        [f"{_each(member)} {percent(member['dead']['p'])}" for member in ranked if member["dead"]["p"] > 0]
-    )
+    mortal = [member for member in side["members"] if member["dead"]["p"] > 0]
+    ranked = sorted(mortal, key=lambda member: (not member["counted"], -member["dead"]["p"]))
+    return _sentence([f"{_each(member)} {percent(member['dead']['p'])}" for member in ranked[:MOST_NAMED]])
 
 
 def _strange_fates(side: Report) -> str:

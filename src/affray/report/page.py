@@ -13,6 +13,7 @@ from affray.analysis.summary import Report
 from affray.encounter import Encounter
 from affray.report.charts import CONFIG, Chart
 from affray.report.layout import Answers, Block, Grid, Layout, headed
+from affray.report.readied import readied_sheets
 
 
 def page(layout: Layout, charts: Sequence[Chart], encounter: Encounter, warnings: Sequence[str]) -> str:
@@ -79,7 +80,7 @@ def _chart(chart: Chart, index: int) -> str:
 
 def _stat_blocks(encounter: Encounter) -> str:
     sections = []
-    for side, sheets in groupby(encounter.sheets, key=itemgetter("side")):
+    for side, sheets in groupby(readied_sheets(encounter), key=itemgetter("side")):
         notes = [_tag("p", note["text"], "note") for note in encounter.preparation if note["side"] == side]
         blocks = "".join(map(_stat_block, sheets))
         sections.append(f'{_tag("h2", f"Stat blocks: {side}")}{"".join(notes)}<div class="sheets">{blocks}</div>')
@@ -94,6 +95,7 @@ def _stat_block(sheet: Report) -> str:
         ("Attacks", "\n".join(attack["text"] for attack in sheet["attacks"])),
         ("Powers", ", ".join(sheet["powers"])),
         ("Special", "; ".join(sheet["special"])),
+        ("Includes", ", ".join(sheet["worked_in"])),
         ("Saves", ", ".join(f"{name}\N{NO-BREAK SPACE}{number}" for name, number in sheet["saves"].items())),
         ("XP", "" if sheet["morale"] is None else sheet["xp"]),
     ]

@@ -1,0 +1,66 @@
+"""Stat blocks as a fight begins, with what is sure to apply worked in: zeal, frenzy, drink and a standard."""
+
+from typing import Any
+
+from affray.encounter import Encounter
+from affray.encounter.sheets import attack_line
+from affray.engine.core.abilities import dexterity_ac
+from affray.engine.flow.assemble import assemble, heads_of
+from affray.engine.model import trait
+from affray.engine.model.fight import Fight
+from affray.engine.model.forces import Figure
+from affray.engine.warbands.berserk import go_berserk
+from affray.engine.warbands.fanatic import kindle_zeal, zeal
+from affray.engine.warbands.frenzy import frenzied_armor, frenzied_damage, rouse
+from affray.engine.warbands.intoxication import drink, drunken_to_hit
+from affray.engine.warbands.standard import standard_to_hit
+
+Sheet = dict[str, Any]
+
+
+def readied_sheets(encounter: Encounter) -> list[Sheet]:
+    """Each of the encounter's sheets, with a list of what is `worked_in`."""
+    fight = assemble(encounter.setup)
+    for figure in fight.figures:
+        figure.reset()
+    members = [
+        (heads_of(side, index)[0], member)
+        for side, plain in zip(fight.sides, encounter.setup["sides"], strict=True)
+        for index, member in enumerate(plain["members"])
+    ]
+    return [_readied(sheet, fight, *member) for sheet, member in zip(encounter.sheets, members, strict=True)]
+
+
+def _readied(sheet: Sheet, fight: Fight, figure: Figure, member: Sheet) -> Sheet:
+    drink(fight, figure)
+    go_berserk(fight, figure)
+    kindle_zeal(fight, figure)
+    if figure.is_a(trait.FRENZIED):
+        rouse(fight, figure)
+    now, sober = figure.dexterity, figure.profile.dexterity
+    changes = {
+        "to hit": {
+            "zeal": zeal(fight, figure),
+            "drink": drunken_to_hit(fight, figure),
+            "standard": standard_to_hit(fight, figure),
+        },
+        "to hit with missiles": {"drink": fight.edition.reaction(now) - fight.edition.reaction(sober)},
+        "damage": {"zeal": zeal(fight, figure), "frenzy": frenzied_damage(fight, figure)},
+        "to AC": {"frenzy": -frenzied_armor(fight, figure), "drink": dexterity_ac(sober) - dexterity_ac(now)},
+    }
+    to_hit, aim, damage, ac = (sum(causes.values()) for causes in changes.values())
+    member = member | {"thac0": member["thac0"] - to_hit}
+    attacks = [
+        attack_line(_bettered(attack, aim if routine["use"] == "missile" else 0, damage), routine["use"], member)
+        for routine in member["routines"]
+        for attack in routine["attacks"]
+    ]
+    named = [f"{by:+} {what} ({cause})" for what, causes in changes.items() for cause, by in causes.items() if by]
+    return sheet | {"ac": sheet["ac"] + ac, "thac0": member["thac0"], "attacks": attacks, "worked_in": named}
+
+
+def _bettered(attack: Sheet, to_hit: int, damage: int) -> Sheet:
+    return attack | {
+        "hit_bonuses": [*attack["hit_bonuses"], {"value": to_hit}],
+        "damage_bonuses": [*attack["damage_bonuses"], {"value": damage if any(attack["damage"]) else 0}],
+    }
