@@ -17,7 +17,9 @@ def impact_layout(report: Report) -> Layout:
         columns = ["What it adds", *RISK_NAMES.values(), "Mean down"]
         blocks += [
             Grid("", columns, [_row(rule) for rule in felt], range(1, len(columns))),
-            Note("Chances change by these points of percent: with the rule, less without it, on the same seeds."),
+            Note(
+                "Percentage points with the rule less those without it, on the same seeds. Followers are not counted."
+            ),
         ]
     if unfelt:
         blocks.append(Answers([("No measurable effect", ", ".join(unfelt) + ".")]))

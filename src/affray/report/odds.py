@@ -61,7 +61,7 @@ def odds_answers(report: Report) -> list[tuple[str, str]]:
 
 def _winning(report: Report, side: Report) -> str:
     text = f"{side['name']}: {with_margin(side['win'])}"
-    if side["clean_win"]["p"] < side["win"]["p"]:
+    if side["win"]["p"] - side["clean_win"]["p"] >= NOTABLE:
         harm = "dead or carried off" if "lost_companion" in side["outcomes"] else "dead"
         text += f", but {percent(side['clean_win']['p'])} with nobody {harm}"
     rest = [(other["name"], other["win"]["p"]) for other in report["sides"] if other is not side]

@@ -30,10 +30,10 @@ def page(layout: Layout, charts: Sequence[Chart], encounter: Encounter, warnings
 </head>
 <body>
 <header>{_tag("h1", layout.title)}{_tag("p", layout.subtitle)}</header>
-{"".join(map(_block, layout.blocks))}
 {_listed("warnings", warnings)}
+{"".join(map(_block, layout.blocks))}
 <section class="charts">{"".join(_chart(chart, index) for index, chart in enumerate(charts))}</section>
-{_stat_blocks(encounter)}
+<section class="stat-blocks">{_stat_blocks(encounter)}</section>
 <footer>Made with Affray. A figure after ± is a 95% margin.</footer>
 </body>
 </html>
