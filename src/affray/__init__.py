@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from affray.analysis.balance import balance
+    from affray.analysis.fight import fight
     from affray.analysis.impact import impact
     from affray.analysis.odds import odds
     from affray.analysis.sweep import sweep
@@ -20,6 +21,7 @@ __all__ = [
     "Encounter",
     "InputError",
     "balance",
+    "fight",
     "impact",
     "import_file",
     "import_text",
@@ -33,6 +35,7 @@ _HOMES = {
     "Encounter": "encounter",
     "InputError": "errors",
     "balance": "analysis.balance",
+    "fight": "analysis.fight",
     "impact": "analysis.impact",
     "import_file": "importers",
     "import_text": "importers",

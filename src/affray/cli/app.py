@@ -8,6 +8,7 @@ import typer
 
 from affray.cli.balance import balance_command
 from affray.cli.check import check_command
+from affray.cli.fight import fight_command
 from affray.cli.impact import impact_command
 from affray.cli.importing import import_command
 from affray.cli.odds import odds_command
@@ -26,6 +27,7 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 120},
 )
 app.command("odds")(odds_command)
+app.command("fight")(fight_command)
 app.command("check")(check_command)
 app.command("balance")(balance_command)
 app.command("impact")(impact_command)

@@ -1,0 +1,68 @@
+"""One fight, with every roll in it."""
+
+from typing import Any
+
+from affray.analysis.limits import MAX_FIGHTS, check_range, choose_seed
+from affray.analysis.source import Source, as_encounter
+from affray.analysis.summary import Report
+from affray.engine.flow.assemble import assemble
+from affray.engine.flow.result import experience, outcome
+from affray.engine.flow.step import begin, play
+from affray.engine.model import condition, fate
+from affray.engine.model.events import Log
+from affray.engine.model.fight import Fight
+from affray.engine.model.forces import Figure, Side
+from affray.engine.model.record import names_in
+
+
+def fight(encounter: Source, *, seed: int | None = None, index: int = 0) -> Report:
+    """The document that `affray fight --json` prints: fight `index`, from 0, of the odds run with that seed."""
+    check_range("index", index, 0, MAX_FIGHTS - 1)
+    encounter = as_encounter(encounter)
+    seed = choose_seed(seed)
+    played = assemble(encounter.setup)
+    played.log = log = Log()
+    begin(played, seed, index)
+    play(played)
+    return {
+        "format": 1,
+        "title": encounter.title,
+        "edition": encounter.edition,
+        "terrain": played.setup.terrain,
+        "seed": seed,
+        "index": index,
+        "warnings": encounter.warnings,
+        "rounds": played.round,
+        "sides": [_side(played, side) for side in played.sides],
+        "figures": [_figure(figure) for figure in played.figures],
+        "events": [event for event in log.events if event["kind"] != "order"],
+    }
+
+
+def _side(played: Fight, side: Side) -> dict[str, Any]:
+    return {
+        "name": side.setup.name,
+        "players": side.setup.players,
+        "won": side.team == played.winner,
+        "outcome": outcome(played, side),
+        "xp": experience(played, side),
+    }
+
+
+def _figure(figure: Figure) -> dict[str, Any]:
+    profile = figure.profile
+    spent = [(supply.name, supply.count - left) for supply, left in zip(profile.supplies, figure.supplies, strict=True)]
+    return {
+        "id": figure.id,
+        "name": figure.name(),
+        "member": profile.name,
+        "side": figure.side.index,
+        "ac": profile.ac,
+        "thac0": profile.thac0,
+        "arrives": profile.arrives,
+        "start_hp": figure.start_hp,
+        "hp": figure.hp,
+        "conditions": names_in(figure.conditions & ~condition.BOOKKEEPING, condition.NAMES),
+        "fate": None if figure.fate == fate.NONE else fate.NAMES[figure.fate],
+        "used": {name: count for name, count in spent if count > 0},
+    }

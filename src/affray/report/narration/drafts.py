@@ -1,0 +1,53 @@
+"""A line while events are still being added to it."""
+
+from dataclasses import replace
+
+from affray.engine.model.events import Event
+from affray.report.narration.cast import Cast
+from affray.report.narration.fields import Fields
+from affray.report.narration.grammar import sentence
+from affray.report.narration.lines import Line
+from affray.report.narration.phrasebook import phrase_for
+from affray.report.narration.rolls import Roll, roll_of, rules_of
+
+
+class Draft:
+    def __init__(self, event: Event, cast: Cast) -> None:
+        self.event = dict(event)
+        self.kind: str = event["kind"]
+        self.cast = cast
+        self.template, self.tone = phrase_for(event, cast)
+        self.actors: list[int] = list(event.get("group") or ([event["actor"]] if "actor" in event else []))
+        self.rolls: list[Roll] = []
+        self.rules: list[str] = []
+        self.harm = ""  # " for 7"
+        self.hp_left = ""
+        self.sequel = ""  # what else befalls the actors, as a template
+        self.upshot = ""  # what befalls the target, as text
+        self.add_roll(event)
+
+    def add_roll(self, event: Event) -> None:
+        roll = roll_of(event)
+        self.rolls += [] if roll is None else [roll]
+        self.rules += rules_of(event)
+
+    def text(self, actors: list[int] | None = None) -> str:
+        fields = Fields(self.event, self.cast, self.actors if actors is None else actors)
+        told = fields.fill(self.template) + self.harm + fields.fill(self.sequel) + self.upshot + self.hp_left
+        return told.rstrip(",")
+
+    def likeness(self) -> tuple[str, tuple[Roll, ...]]:
+        """Drafts that have the same can be told as one."""
+        return self.text([]), tuple(replace(roll, shown=()) for roll in self.rolls)
+
+    def absorb(self, other: "Draft") -> None:
+        self.actors += other.actors
+        self.rules += other.rules
+        for slot, roll in enumerate(other.rolls):
+            self.rolls[slot] = replace(roll, shown=self.rolls[slot].shown + roll.shown)
+
+    def line(self) -> Line:
+        """Players are shown no dice, since a number needed gives a foe's figures away."""
+        if self.cast.for_players:
+            return Line(sentence(self.text()), tone=self.tone)
+        return Line(sentence(self.text()), "; ".join(map(str, self.rolls)), tuple(dict.fromkeys(self.rules)), self.tone)

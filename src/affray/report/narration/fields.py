@@ -1,0 +1,195 @@
+"""What fills the {fields} of a phrase."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from affray.engine.editions.choose import edition_named
+from affray.engine.model.events import Event
+from affray.report.layout import counted, words
+from affray.report.narration.cast import Cast
+from affray.report.narration.conditions import condition_label
+from affray.report.narration.grammar import agree, is_countable, is_plural, listed, number, plural, signed, with_article
+
+MOST_TIED = 6  # who are named
+NAMELESS = ("", "attack", "weapon", "by weapon")
+SAVES = {"death": "death", "wand": "wands", "spell": "spells", "breath": "breath weapon"}
+CAUSES = {
+    "quarter_lost": "a quarter lost", "half_lost": "half lost", "further_loss": "more losses",
+    "slain_by_magic": "a friend slain by magic", "foe_unharmable": "cannot hurt the foe",
+    "superior_force": "outmatched",
+}  # fmt: skip
+OCCASIONS = {"spooking.hireling": "the dread of the place", "mount.bolt": "hurt, and not trained for war"}
+BONUSES = {
+    "to_hit": "to hit", "damage": "damage", "save": "on saves", "fear_save": "against fear", "morale": "morale",
+}  # fmt: skip
+DEGREES = {"slight": "slightly", "moderate": "fairly", "great": "very"}
+OUTCOMES = {
+    "held_field": "hold[s] the field",
+    "lost_companion": "hold[s] the field, but [has|have] lost a companion",
+    "wiped_out": "[is|are] wiped out",
+    "retreated": "[has|have] retreated",
+    "routed": "[is|are] routed",
+    "surrendered": "[has|have] surrendered",
+    "withdrew": "[has|have] withdrawn",
+    "left_with_prey": "[has|have] left with the prey",
+    "undecided": "[is|are] still fighting when time runs out",
+}
+
+
+@dataclass
+class Fields:
+    """Each method is a field. Any other field is the event's own value."""
+
+    event: Event
+    cast: Cast
+    actors: Sequence[int]
+
+    def __getitem__(self, field: str) -> str:
+        method = getattr(self, "with_" if field == "with" else field, None)
+        if method is not None:
+            return str(method())
+        value = self.event.get(field, "")
+        return number(value) if isinstance(value, int) else str(value)
+
+    def fill(self, template: str) -> str:
+        many = is_plural(self.side()) if template.startswith("{side}") else len(set(self.actors)) > 1
+        return agree(template, many).format_map(self)
+
+    def actor(self) -> str:
+        return self.cast.names(self.actors)
+
+    def target(self) -> str:
+        return self.cast.name(self.event["target"]) if "target" in self.event else "the foe"
+
+    def tied(self) -> str:
+        return self.actor() if 1 < len(self.actors) <= MOST_TIED else "on a tie, those next"
+
+    def side(self) -> str:
+        return self.cast.side(self.event["side"])
+
+    def owner(self) -> str:
+        return self.cast.side(self.event["owner"])
+
+    def with_(self) -> str:
+        name = self.event.get("name", "")
+        if name in NAMELESS:
+            return ""
+        if self.cast.is_veiled(self.event["actor"]):
+            name = name.partition(" +")[0]
+        return f" with {plural(name) if len(set(self.actors)) > 1 and is_countable(name) else with_article(name)}"
+
+    def item(self) -> str:
+        name = str(self.event.get("name", "a power"))
+        if self.event["rule"] != "magic.item":
+            return name
+        return "an item" if self.cast.is_veiled(self.event["actor"]) else with_article(name)
+
+    def _is_aimed_at_friend(self) -> bool:
+        return "target" in self.event and self.cast.figures[self.event["target"]]["side"] == self.event["side"]
+
+    def at(self) -> str:
+        if self.event.get("target", self.event["actor"]) == self.event["actor"]:
+            return ""
+        return f" {'on' if self._is_aimed_at_friend() else 'at'} {self.target()}"
+
+    def towards_friend(self) -> str:
+        return f" towards {self.target()}" if self._is_aimed_at_friend() else ""
+
+    def times(self) -> str:
+        times = len(self.actors) if len(set(self.actors)) == 1 else 1
+        return "" if times == 1 else " twice" if times == 2 else f" {times} times"
+
+    def critically(self) -> str:
+        return " critically" if self.event.get("critical") else ""
+
+    def feet(self) -> str:
+        return f"{self.event['amount']:,} ft"
+
+    def rounds(self) -> str:
+        return counted(self.event["amount"], "round")
+
+    def levels(self) -> str:
+        return counted(self.event["amount"], "level")
+
+    def lasting(self) -> str:
+        return f" for {self.rounds()}" if "amount" in self.event and not self.cast.for_players else ""
+
+    def onset(self) -> str:
+        return "" if self.cast.for_players else f": it will tell in {self.rounds()}"
+
+    def surprise(self) -> str:
+        in_segments = edition_named(self.cast.edition).surprise_in_segments
+        return counted(self.event["amount"], "segment") if in_segments else "a round"
+
+    def _hp(self, template: str) -> str:
+        known = "hp" in self.event and not self.cast.is_veiled(self.event["actor"])
+        return template.format(number(self.event["hp"])) if known else ""
+
+    def hp_now(self) -> str:
+        return self._hp(" (now {} hp)")
+
+    def hp_left(self) -> str:
+        return self._hp(" ({} hp left)" if self.event.get("hp", 0) > 0 else " ({} hp)")
+
+    def hp_to(self) -> str:
+        return self._hp(" to {} hp")
+
+    def lent_hp(self) -> str:
+        return f" (+{self.event['amount']} hp)" if self.event.get("amount") else ""
+
+    def drunk(self) -> str:
+        return DEGREES.get(self.event["name"], "")
+
+    def peril(self) -> str:
+        """What a save is against, and its column where that differs."""
+        column = SAVES.get(self.event["against"], self.event["against"])
+        name = self.event.get("name", column)
+        if self.cast.for_players or name in (column, "paralyzation"):
+            return "paralysis" if name == "paralyzation" else str(column)
+        if self.event["rule"] == "monster.affliction":
+            return f"the {name}"
+        return str(name)
+
+    def causes(self) -> str:
+        causes = [CAUSES.get(cause, words(cause)) for cause in self.event.get("causes", [])]
+        why = ", ".join(causes) or OCCASIONS.get(self.event["rule"])
+        return f"morale ({why})" if why else "morale"
+
+    def conditions(self) -> str:
+        return listed([condition_label(name) for name in self.event.get("conditions", [])])
+
+    def state(self) -> str:
+        return self.conditions() or f"under {self.event['name']}"
+
+    def look(self) -> str:
+        return self.conditions() or "under a spell"
+
+    def bonuses(self) -> str:
+        given = self.event.get("bonuses", {})
+        step = edition_named(self.cast.edition).morale_step
+        parts = [
+            f"{signed(given[key] * (step if key == 'morale' else 1))} {what}"
+            for key, what in BONUSES.items()
+            if given.get(key)
+        ]
+        if given.get("ac"):
+            parts.append(f"AC {abs(given['ac'])} {'better' if given['ac'] > 0 else 'worse'}")
+        return f" ({', '.join(parts)}{' against evil' if given.get('against_evil') else ''})" if parts else ""
+
+    def outcomes(self) -> str:
+        outcomes = self.event["outcomes"]
+        if "no_fight" in outcomes:
+            return "there is no fight"
+        order = sorted(range(len(outcomes)), key=lambda side: side not in self.event["winners"])
+        names = [self.cast.side(side) for side in order]
+        return "; ".join(
+            f"{name} {agree(OUTCOMES[outcomes[side]], is_plural(name))}"
+            for side, name in zip(order, names, strict=True)
+        )
+
+    def plainly(self) -> str:
+        """For a kind that has no phrase."""
+        event = self.event
+        details = [self.target() if "target" in event else "", self["name"], self.conditions(), self["amount"]]
+        told = ", ".join(filter(None, [event["kind"].replace("-", " "), *details]))
+        return (f"{self.actor()}: " if self.actors else "") + told + self.hp_now()

@@ -1,0 +1,158 @@
+"""Gathering into one line what belongs together: a blow with its damage and the fall, and like events."""
+
+from collections.abc import Iterable
+
+from affray.engine.model.events import Event
+from affray.report.narration.cast import Cast
+from affray.report.narration.drafts import Draft
+from affray.report.narration.fields import Fields
+from affray.report.narration.grammar import number
+from affray.report.narration.phrasebook import phrase_for
+from affray.report.narration.rolls import low_is_good
+
+BLOWS = ("attack", "automatic-hit", "damage")
+USES = ("casts", "uses", "aura", "turning", "attack")
+# Rolls that only size the use of a power.
+MEASURES = ("heads-affected", "sleep-strength", "undead-affected")
+# A roll that is told on the line of the event that it leads to.
+LEADS_TO = {
+    "distance": ("sides-meet",),
+    "duration": ("affected", "poisoned"),
+    "healing": ("healed",),
+    "into-melee+": ("attack",),
+    "damage": ("duration", "poisoned", "takes-effect"),
+    "footing-": ("unsteady",),
+    "save-": ("spooked", "frenzied"),
+}
+# Nothing is moved across one of these to join its like.
+LANDMARKS = (
+    *BLOWS, "casts", "uses", "aura", "tie", "initiative", "surprise", "sides-meet", "parting-blow", "overruled",
+    "narrated",
+)  # fmt: skip
+
+
+def fold(events: Iterable[Event], cast: Cast) -> list[Draft]:
+    drafts: list[Draft] = []
+    for event in events:
+        if not drafts or not _continues(drafts[-1], event, cast):
+            drafts.append(_begin(event, cast, drafts))
+    return _merged([draft for draft in drafts if draft.template])
+
+
+def _begin(event: Event, cast: Cast, drafts: list[Draft]) -> Draft:
+    draft = Draft(event, cast)
+    if draft.kind == "hurt":
+        draft.hp_left = Fields(event, cast, []).hp_left()
+    elif draft.kind == "damage":
+        draft.harm = f" for {event.get('total', event['amount'])}"
+    elif draft.kind == "initiative":
+        draft.rolls.clear()
+        _add_initiative(draft, event, cast)
+    if drafts and _leads_to(drafts[-1], draft):
+        earlier = drafts.pop()
+        draft.rolls[:0] = earlier.rolls
+        draft.rules += earlier.rules
+    return draft
+
+
+def _leads_to(earlier: Draft, later: Draft) -> bool:
+    key = earlier.kind + {True: "+", False: "-", None: ""}[earlier.event.get("success")]
+    is_venom = earlier.event["rule"] == "poison" and not earlier.hp_left
+    return later.kind in LEADS_TO.get(key, ()) and (key != "damage" or is_venom)
+
+
+def _continues(draft: Draft, event: Event, cast: Cast) -> bool:
+    """Adds the event to the line before it, if it belongs there."""
+    kind, actor = event["kind"], event.get("actor")
+    same_actor = actor == draft.event.get("actor")
+    struck = draft.kind in BLOWS and draft.event.get("success", True) and bool(draft.template)
+    if kind == "initiative" and draft.kind == kind:
+        _add_initiative(draft, event, cast)
+        return True
+    if kind == "critical" and struck:
+        draft.event["critical"] = True
+    elif kind == "damage" and same_actor and not draft.harm and _is_its_damage(draft, event, struck):
+        draft.harm = f" for {event.get('total', event['amount'])}" if struck else ""
+    elif kind in MEASURES and same_actor and draft.kind in USES:
+        pass
+    elif kind == "no-harm" and struck:
+        draft.upshot, draft.tone = ", but does no harm", "plain"
+    elif kind == "hurt" and struck and actor == draft.event.get("target") and not draft.hp_left + draft.upshot:
+        draft.harm = f" for {number(event['amount'])}"
+        draft.hp_left = Fields(event, cast, []).hp_left()
+    elif kind == "dies" and draft.kind == "dispatches":
+        draft.template, draft.tone = phrase_for(draft.event | {"name": "slain"}, cast)
+    elif kind == "lifted" and draft.kind == "wakes":
+        pass
+    elif kind in ("falls", "dies") and _ends_with_fall(draft, event, cast):
+        draft.tone = "grave"
+    else:
+        return False
+    draft.add_roll(event)
+    return True
+
+
+def _is_its_damage(draft: Draft, event: Event, struck: bool) -> bool:
+    """A power's damage names no target, since it is rolled once for all whom it catches."""
+    if "target" not in event:
+        return draft.kind in USES
+    return struck and event["rule"] == "attack.damage" and event["target"] == draft.event.get("target")
+
+
+def _ends_with_fall(draft: Draft, event: Event, cast: Cast) -> bool:
+    fall = phrase_for(event, cast)[0]
+    wounded = draft.event.get("target" if draft.harm else "actor")
+    if event["actor"] != wounded or draft.upshot or draft.sequel or not (fall and draft.template):
+        return False
+    if draft.kind in ("hurt", "sinks") or (draft.harm and wounded == draft.event["actor"]):
+        draft.sequel = " and" + fall.removeprefix("{actor}")
+    elif draft.harm:
+        draft.upshot = ", and " + Fields(event, cast, [event["actor"]]).fill(fall)
+    else:
+        return False
+    if event["kind"] == "dies":
+        draft.hp_left = ""
+    return True
+
+
+def _add_initiative(draft: Draft, event: Event, cast: Cast) -> None:
+    """All the rolls make one line, in the order of play."""
+    own = event["rule"] == "initiative.individual"
+    edge = sum(modifier["value"] for modifier in event.get("modifiers", []))
+    count = event["amount"] + (-edge if low_is_good(event) else edge)
+    name = cast.name(event["actor"]) if own else cast.side(event["side"])
+    rolled = draft.event.setdefault("rolled", {})
+    if not cast.is_unseen(event["actor"]) or not own:
+        rolled[event["actor"] if own else event["side"]] = (count, name)
+    in_order = sorted(rolled.values(), key=lambda pair: pair[0], reverse=not low_is_good(event))
+    draft.event["initiative"] = ", ".join(f"{name} {number(count)}" for count, name in in_order)
+    if "modifiers" in event:
+        draft.add_roll(event)
+        draft.rolls[-1] = draft.rolls[-1].of(name)
+
+
+def _merged(drafts: list[Draft]) -> list[Draft]:
+    """A line joins an earlier one like it, unless it would pass a landmark or a line about the same figure."""
+    kept: list[Draft] = []
+    likes: dict[object, int] = {}
+    last_told: dict[int, int] = {}
+    for draft in drafts:
+        likeness = draft.likeness() if _may_merge(draft) else None
+        slot = likes.get(likeness, -1)
+        is_miss = draft.kind == "attack"
+        if slot >= 0 and all(last_told.get(actor, -1) < slot + is_miss for actor in draft.actors):
+            kept[slot].absorb(draft)
+        else:
+            slot = len(kept)
+            kept.append(draft)
+            if draft.kind in LANDMARKS and not (is_miss and likeness):
+                likes.clear()
+            if likeness is not None:
+                likes[likeness] = slot
+        last_told.update(dict.fromkeys(draft.actors, slot))
+    return kept
+
+
+def _may_merge(draft: Draft) -> bool:
+    is_miss = draft.kind == "attack" and not draft.event["success"]
+    return "{actor}" in draft.template and draft.kind != "morale" and (is_miss or draft.kind not in LANDMARKS)

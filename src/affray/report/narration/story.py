@@ -1,0 +1,99 @@
+"""A whole fight: who was there, what happened, and how they came out of it."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+
+from affray.analysis.summary import Report
+from affray.report.layout import counted, words
+from affray.report.narration.cast import Cast
+from affray.report.narration.conditions import condition_label
+from affray.report.narration.grammar import number
+from affray.report.narration.lines import Line, Passage
+from affray.report.narration.telling import narrate
+
+MOST_HEADS = 20  # whose hit points are listed one by one
+FATES = {"slain": "dead", "routed": "fled", "died_of_poison_after_the_fight": "died of poison"}
+LASTING_STATES = ("asleep", "held", "paralyzed", "poisoned", "drained", "bleeding", "absent")
+
+
+@dataclass(frozen=True)
+class Story:
+    title: str
+    subtitle: str
+    passages: list[Passage]
+
+
+def story(report: Report) -> Story:
+    """`report` is what `affray.fight` gives."""
+    cast = Cast(report["figures"], report["sides"], report["edition"])
+    passages = [Passage("Who is there", list(_each_side(report, cast, _forces))), *narrate(report["events"], cast)]
+    if report["sides"][0]["outcome"] != "no_fight":
+        summary = [*_each_side(report, cast, _states), *_spoils(report)]
+        passages.append(Passage(f"After {counted(report['rounds'], 'round')}", summary))
+    subtitle = f"{report['edition']}, {report['terrain']}, seed {report['seed']}, fight {report['index']}"
+    return Story(report["title"], subtitle, passages)
+
+
+def _each_side(report: Report, cast: Cast, tell: Callable[[list[Report], Cast], list[str]]) -> Iterator[Line]:
+    for index, side in enumerate(report["sides"]):
+        figures = [figure for figure in report["figures"] if figure["side"] == index]
+        yield Line(f"{side['name']}: {'; '.join(tell(figures, cast))}.")
+
+
+def _grouped(figures: list[Report], key: Callable[[Report], str]) -> dict[str, list[Report]]:
+    groups: dict[str, list[Report]] = {}
+    for figure in figures:
+        groups.setdefault(key(figure), []).append(figure)
+    return groups
+
+
+def _forces(figures: list[Report], cast: Cast) -> list[str]:
+    told = []
+    for heads in _grouped(figures, lambda figure: figure["member"]).values():
+        first = heads[0]
+        late = f", from round {first['arrives']}" if first["arrives"] else ""
+        told.append(
+            f"{cast.names(head['id'] for head in heads)} (AC {number(first['ac'])}, {_hit_points(heads)}{late})"
+        )
+    return told
+
+
+def _hit_points(heads: list[Report]) -> str:
+    points = [head["start_hp"] for head in heads]
+    if len(set(points)) == 1:
+        return f"{points[0]} hp" + (" each" if len(points) > 1 else "")
+    return f"{min(points)} to {max(points)} hp" if len(points) > MOST_HEADS else f"hp {', '.join(map(str, points))}"
+
+
+def _state(figure: Report) -> str:
+    conditions = figure["conditions"]
+    if "dead" in conditions:
+        eaten = "carried_off" in conditions and figure["fate"] != "carried_off"
+        return FATES.get(figure["fate"], words(figure["fate"])) + (" and carried off" if eaten else "")
+    whole = figure["hp"] >= figure["start_hp"]
+    health = "unhurt" if whole else f"{number(figure['hp'])} of {figure['start_hp']} hp"
+    states = [condition_label(name) for name in ("charmed", *LASTING_STATES) if name in conditions]
+    if "down" in conditions:
+        states.append("unconscious")
+    if figure["fate"] is not None and "charmed" not in conditions:
+        states.append(FATES.get(figure["fate"], words(figure["fate"])))
+    return ", ".join([*states, health] if not (states and whole) else states)
+
+
+def _states(figures: list[Report], cast: Cast) -> list[str]:
+    groups = _grouped(figures, _state)
+    return [f"{cast.names(head['id'] for head in heads)} {state}" for state, heads in groups.items()]
+
+
+def _spoils(report: Report) -> Iterator[Line]:
+    """For the players, or for every side if there are none."""
+    anyone_plays = any(side["players"] for side in report["sides"])
+    for index, side in enumerate(report["sides"]):
+        if anyone_plays and not side["players"]:
+            continue
+        used = sum((Counter(one["used"]) for one in report["figures"] if one["side"] == index), Counter[str]())
+        if used:
+            spent = ", ".join(name if count == 1 else f"{name} ×{count}" for name, count in used.items())
+            yield Line(f"Used up by {side['name']}: {spent}.")
+        yield Line(f"Experience for {side['name']}: {side['xp']:,} XP.", rules=("xp.monsters",), tone="notable")
