@@ -119,7 +119,7 @@ def test_poison_of_no_stated_strength_is_deadly_with_a_warning():
 def test_a_hug_needs_its_damage_and_its_trigger():
     member, warnings = armed("#AT 3; D 1-4/1-4/1-8; SA hug for 2-12 if both paws hit")
     assert member["attacks"][3] == {"name": "hug", "damage": "2d6", "when": "two-claws", "automatic": True}
-    assert not warnings
+    assert "made only if both paws hit" in warnings
 
 
 @pytest.mark.parametrize(

@@ -138,6 +138,20 @@ def test_class_and_level(written, classes, levels):
     assert not warnings
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Odo: Human Thief, Level 4; AC 6; hp 20; D 1-6",
+        "Odo (4th-level thief): AC 6; hp 20; D 1-6",
+        "Cellar, Room 9: Odo: AC 6; HD T4; hp 20; D 1-6",
+        "Odo, male human T4: AC 6; hp 20; D 1-6",
+    ],
+)
+def test_a_class_beside_the_name(text):
+    member, _ = read(text)
+    assert (member["name"], member["class"], member["level"]) == ("Odo", "thief", 4)
+
+
 def test_what_is_missing_is_named():
     member, warnings = read("hp 18; #AT 1; D 1-6")
     assert (member["name"], member["ac"], member["hd"]) == ("Unnamed", 10, "4")

@@ -44,7 +44,7 @@ def workbook(*sheets):
         delimited(TABLE).encode(),
         delimited(TABLE, ";").encode("utf-8-sig"),
         delimited(TABLE, "\t").encode("utf-16"),
-        delimited(TABLE, "|").encode(),
+        delimited(TABLE, "|").replace("\n", "").encode(),
         delimited(TABLE, ", ").replace("−", "-").encode("cp1252"),
         delimited([["Our party"], [], *TABLE, [""] * 6]).encode(),
         delimited([[cell.upper() for cell in TABLE[0]], *TABLE[1:]]).replace("30", "30.0").encode(),

@@ -135,6 +135,11 @@ def one_by_one(strikes: list[Strike]) -> list[Strike]:
 def listed(draft: Draft, strikes: list[Strike], number: Fraction | None) -> list[Record]:
     if number and (number == 1 or number.denominator > 1) and (large := against_large(strikes, number)):
         return [with_rate(attack_of(draft, strikes[0]) | {"damage_large": large}, number)]
+    if number == 1 and len(strikes) > 1 and all(weapon_in(strike.name) for strike in strikes):
+        draft.assume(
+            "damage", "/".join(strike.text for strike in strikes), "gives weapons to choose from; the first is kept"
+        )
+        strikes = strikes[:1]
     total = sum(strike.times for strike in strikes)
     if number is not None and total == 1:
         return [with_rate(attack_of(draft, strikes[0]), number)]

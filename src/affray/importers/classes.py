@@ -85,6 +85,11 @@ def only_calling(phrase: str) -> Calling | None:
     return calling if calling and not without_people(phrase.replace(calling.text, "")) else None
 
 
+def is_trade(phrase: str) -> bool:
+    """A class with no level: "elf fighter/thief"."""
+    return bool(re.fullmatch(rf"{WORD}(?: ?/ ?{CLASS}){{0,2}}", without_people(phrase), re.IGNORECASE))
+
+
 def without_people(phrase: str) -> str:
     return tidy(re.sub(r"(?i)\b(?:male|female|an?|[LNC][GNE]|[hedg][mf])\b|[(),]", "", ANY_RACE.sub("", phrase)))
 

@@ -102,7 +102,7 @@ def read_move(draft: Draft, value: str) -> None:
     if before not in ("", "("):
         draft.assume("move", value, f"gives no plain land rate; {move} is used")
         return
-    other_rates, others = first_and_rest(rest, r";(?! ?\d)|,(?! ?(?:[a-z]+\.? )?\d+(?![\dd-]))")
+    other_rates, others = first_and_rest(rest, r";(?! ?\d)|,(?! ?(?:(?-i:(?!MU))[a-z]{2,}\.? )?\d+(?![\dd-]))")
     if re.search(r"\d", other_rates) and not re.search(r"\dd\d", other_rates):
         draft.assume("move", tidy(value.removesuffix(others)), f"has other rates; only {move} is used")
     elif not other_rates.startswith("("):

@@ -34,10 +34,10 @@ def read_file(path: str | PathLike[str]) -> bytes:
 
 
 def decode(data: bytes, name: str = "") -> str:
-    """Bytes as text, without a byte-order mark."""
+    """Bytes as text, with no byte-order mark and one kind of line end."""
     readings = charset_normalizer.from_bytes(data, cp_isolation=ENCODINGS, threshold=ANY_MESS)
     # The library ranks by how much a reading looks like prose, and so would spell UTF-8's minus sign "âˆ’".
     match = max(readings, key=lambda each: each.encoding == "utf_8" and b"\0" not in data[:4], default=None)
     if match is None:
         raise InputError("it is not text in a known encoding", file=name, suggestion="Save it as UTF-8.")
-    return str(match)
+    return str(match).replace("\r\n", "\n").replace("\r", "\n")

@@ -2,7 +2,7 @@
 
 import re
 
-from affray.importers.classes import find_class, find_race, only_calling, set_calling, without_people
+from affray.importers.classes import find_class, find_race, is_trade, only_calling, set_calling, without_people
 from affray.importers.dice import find_dice
 from affray.importers.draft import Draft
 from affray.importers.hit_points import listed_points
@@ -48,7 +48,7 @@ def read_heading(draft: Draft, heading: str) -> None:
     name, *rest = split(words, r"[,;]| - |: ")
     phrases = [phrase for phrase in rest if not read_calling(draft, phrase)]
     is_long = len(words.split()) > LONGEST_NAME + 3 * (len(rest) - len(phrases))
-    if (is_long and not is_title(words)) or re.match(r"(?:and|with|plus|led by|while|but) ", words):
+    if (is_long and not is_title(words)) or re.match(r"(?:and|with|plus|led by|while|but|who|which) ", words):
         name = name_in_prose(draft, " ".join((name, *phrases)) if len(phrases) < len(rest) else words)
     else:
         name = name_in_title(draft, words, name, phrases)
@@ -96,7 +96,7 @@ def read_aside(draft: Draft, aside: str) -> None:
     if read_calling(draft, aside):
         return
     for phrase in split(aside, r"[,;]"):
-        if count := COUNT_ALONE.fullmatch(phrase):
+        if count := COUNT_ALONE.fullmatch(phrase) or re.fullmatch(rf"(\d{{1,3}}) (?!{MEASURE})[a-z]+s", phrase):
             read_count(draft, count[1])
         elif not read_calling(draft, phrase):
             if hp := re.fullmatch(r"(?i)(?:hp:? ?(\d+)|(\d+) ?hp)(?: each)?", phrase):
@@ -120,7 +120,9 @@ def read_calling(draft: Draft, phrase: str) -> bool:
 
 def name_in_title(draft: Draft, words: str, name: str, phrases: list[str]) -> str:
     """A second phrase is part of the name ("Bear, Brown"), unless the first introduces it ("Encounter: 3 orcs")."""
-    if phrases and (COUNTED.match(phrases[-1]) or f"{name}: {phrases[0]}" in words):
+    if phrases and is_trade(phrases[-1]) and "level" in draft.fields:
+        draft.fields.setdefault("class", phrases.pop())
+    if phrases and (COUNTED.match(phrases[-1]) or f": {phrases[-1]}" in words):
         name, phrases = phrases[-1], []
     if "class" in draft.member and phrases:
         draft.loose.extend(phrases)

@@ -3,6 +3,7 @@
 import re
 from itertools import cycle, islice
 
+from affray.importers.classes import only_calling, set_calling
 from affray.importers.dice import ROLL, dice_of, find_dice
 from affray.importers.draft import Draft
 from affray.importers.limits import MOST_HIT_DICE
@@ -29,6 +30,9 @@ def read_hit_dice(draft: Draft, value: str) -> None:
         value = tidy(value.replace(points[0], ""))
     if re.match(rf"\d{{1,3}}(?: ?- ?\d{{1,3}}|d[1-79](?:[+-]\d)?)?{POINTS}", value, re.IGNORECASE):
         read_points_for_dice(draft, value)
+        return
+    if calling := only_calling(value):
+        set_calling(draft, calling)
         return
     match = HIT_DICE.match(value)
     if not match or not (match["fraction"] or match["number"] or match["sides"]):

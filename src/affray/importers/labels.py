@@ -19,7 +19,7 @@ SPELLINGS = {
     "size": "sz|size",
     "morale": "ml|morale|mor",
     "alignment": "al|align|alignment",
-    "xp": "xp|x\\.p|xpv|exp|ep|experience|experience points|x p value|(?:level|cl) ?/ ?x p(?: value)?",
+    "xp": "xp|x\\.p|xpv|exp|ep|experience|experience points|x p value|(?:challenge level|level|cl) ?/ ?x p(?: value)?",
     "level": "level|lvl|lv|lev|levels",
     "class": "class|classes|class ?(?:/|&|and) ?(?:level|lvl)",
     "race": "race|species",

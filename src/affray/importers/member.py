@@ -140,10 +140,12 @@ def read_loose_phrases(draft: Draft) -> list[str]:
     has_attacks = "attacks" in draft.member or "damage" in draft.fields or damage_roll(draft.fields.get("attacks", ""))
     strikes: list[str] = []
     for clause in clauses:
-        unread = []
+        unread: list[str] = []
         for phrase in filter(None, split(clause, ",")):
-            if rate := re.fullmatch(r"(\d(?:/\d)?) attacks?(?: per round|/round)?", phrase):
+            if rate := re.fullmatch(r"(\d(?:/\d)?) attacks?(?: per round|/round)?(?:(?::| for| at)? (\d.*))?", phrase):
                 draft.fields.setdefault("attacks", rate[1])
+                if rate[2]:
+                    (unread if has_attacks else strikes).append(rate[2])
             elif (
                 not has_attacks
                 and STRIKE_LIKE.match(phrase)

@@ -33,6 +33,7 @@ UNDEAD = (
 A_ROUND = r"(?: ?(?:hp|hit points?|points?|pts?))?(?: ?(?:/|per|a|each) ?(?:melee )?(?:round|rd|r))"
 ARMS = r"(?P<arms>(?:silver(?:ed)?|magic(?:al)?|enchanted|\+ ?[1-5]|or better|or|and|an?|weapons?|[ /,])+)"
 HIT = r"(?:hit|struck|harmed|damaged|hurt|wounded)"
+MUNDANE = r"immune to (?:all )?(?:non-? ?magic(?:al)?|normal|mundane) weapons"
 HIT_ONLY_BY = (
     rf"(?:can |may )?(?:be |is )?(?:only (?:be )?{HIT}|{HIT} only) (?:by|with) {ARMS}",
     rf"(?:needs? |requires? )?{ARMS} (?:(?:is |are )?(?:needed|required) )?to (?:be )?(?:hit|harm)",
@@ -81,6 +82,7 @@ def regeneration(draft: Draft, phrase: str) -> bool:
 
 
 def hit_only_by(draft: Draft, phrase: str) -> bool:
+    phrase = re.sub(MUNDANE, "hit only by magic weapons", phrase)
     match = re.fullmatch(HIT_ONLY_BY[0], phrase) or re.fullmatch(HIT_ONLY_BY[1], phrase)
     # A bare "+2 to hit" is a bonus.
     if not match or not re.search(r"silver|magic|enchanted|weapon|better|only|needed|required", phrase):
@@ -171,6 +173,7 @@ def follow_through(draft: Draft, phrase: str) -> bool:
         attacks.append({"name": match[1], **attack, "automatic": True})
     else:
         attacks.extend({"name": "rake", **attack, "kind": "claw"} for _ in range(2))
+    draft.warn(f"the {attacks[-1]['name']} is listed among its attacks, but made only {trigger[0]}")
     return True
 
 
