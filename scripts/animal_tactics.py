@@ -11,8 +11,8 @@ from affray.report.layout import percent, signed
 PAGE = Path(__file__).parents[1] / "docs" / "animal-tactics.md"
 FIGHTS, SEED = 10_000, 1
 ANIMALS = {
-    "wolf": 7, "lion": 2, "tiger": 2, "smilodon": 1, "brown bear": 2, "crocodile": 3, "poisonous snake": 4,
-    "rhinoceros": 1, "buffalo": 3, "african elephant": 1,
+    "wolf": 7, "lion": 2, "tiger": 2, "smilodon": 2, "brown bear": 2, "crocodile": 3, "poisonous snake": 4,
+    "rhinoceros": 2, "buffalo": 3, "african elephant": 1,
 }  # fmt: skip
 HEADINGS = ("animals", "win, by the book", "with tactics", "someone dies, by the book", "with tactics", "weighs most")
 
@@ -27,7 +27,8 @@ def row(template: str, animal: str, count: int) -> list[str]:
 
 
 def weightiest(rules: list[dict[str, Any]]) -> str:
-    felt = [rule for rule in rules if rule["id"].startswith("animal.") and rule["measurable"]]
+    tactics = [rule for rule in rules if rule["id"].startswith("animal.")]
+    felt = [rule for rule in tactics if not rule["any_dead"]["low"] <= 0 <= rule["any_dead"]["high"]]
     rule = max(felt, key=lambda rule: abs(rule["any_dead"]["change"]), default=None)
     return f"{rule['name'].lower()}, {signed(rule['any_dead'])}" if rule else "nothing measurable"
 

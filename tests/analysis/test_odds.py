@@ -9,7 +9,7 @@ import affray
 from affray.analysis.batches import Verdict, add_counts
 from affray.analysis.intervals import half_width
 from affray.analysis.notable import disaster, typical
-from affray.analysis.odds import Interrupted, sharpening_odds
+from affray.analysis.odds import Interrupted
 from affray.analysis.workers import Workers, process_pool
 
 
@@ -50,13 +50,12 @@ def test_a_picked_seed_repeats_the_run():
     assert affray.odds("orc-patrol", fights=30, seed=first["seed"]) == first
 
 
-def test_sharpening_odds_narrow_and_end_as_the_odds():
-    encounter = target_practice()
-    reports = list(sharpening_odds(encounter, fights=9_000, seed=2))
-    widths = [half_width(report["draw"]) for report in reports]
-    assert widths == sorted(widths, reverse=True)
-    assert [report["done"] for report in reports] == [False, False, True]
-    assert reports[-1] == affray.odds(encounter, fights=9_000, seed=2)
+def test_progress_comes_early_and_ends_at_the_total():
+    seen = []
+    affray.odds(target_practice(), fights=9_000, seed=2, progress=lambda *now: seen.append(now))
+    assert seen == sorted(seen)
+    assert seen[0][0] <= 500
+    assert seen[-1] == (9_000, 9_000)
 
 
 def test_ctrl_c_keeps_the_fights_already_played():

@@ -5,6 +5,7 @@ import pytest
 from analysis.targets import target_practice
 
 import affray
+from affray.encounter import from_document
 from affray.report import charts
 from affray.report.balance import balance_layout
 from affray.report.impact import impact_layout
@@ -67,7 +68,7 @@ def test_a_companion_carried_off_is_not_shown_as_a_clean_victory():
     party, answers = report["sides"][0], dict(odds_answers(report))
     assert party["clean_win"]["p"] < party["win"]["p"]
     assert "nobody dead or carried off" in answers["Will they win?"]
-    assert "Pip carried off" in answers["Beware"]
+    assert "Carried off: Pip" in answers["Beware"]
 
 
 def test_the_cost_names_what_is_used_up():
@@ -87,3 +88,10 @@ def test_a_stat_block_has_drink_worked_in():
     # Great intoxication is -5 to hit and takes Dexterity from 16 to 11, and with it 2 points of AC.
     imp, _ = readied_sheets(target_practice(attacker={"ac": 4, "dex": 16, "intoxication": "great"}))
     assert (imp["thac0"], imp["ac"]) == (24, 6)
+
+
+def test_allies_are_named_together_with_the_one_chance_that_they_share():
+    document = target_practice(thac0=1, count=6).document
+    document["side"].append({"name": "Sprites", "allies": "Imps", "member": [{"name": "Sprite", "hd": "1"}]})
+    answer = dict(odds_answers(affray.odds(from_document(document), fights=20, seed=1)))["Will they win?"]
+    assert answer == "Targets: 0% ±16.1. Imps and Sprites: 100%."

@@ -44,7 +44,7 @@ def test_a_dask_cluster_gives_the_same_sweep(file):
     asked = ["sweep", file, "--vary", "Dummy.ac=0..3", "--vary", "Dummy.hp=1..2", "--seed", 2, "--json"]
     with LocalCluster(n_workers=2, threads_per_worker=1, host="127.0.0.1", dashboard_address="127.0.0.1:0") as cluster:
         clustered = affray(*asked, "--scheduler", cluster.scheduler_address)
-        assert cluster.scheduler.n_tasks == 8
+        assert cluster.scheduler.n_tasks >= 8
     assert clustered.returncode == 0
     assert clustered.stdout == affray(*asked, "--workers", 1).stdout
 

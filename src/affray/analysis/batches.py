@@ -12,6 +12,7 @@ Counts = dict[str, Any]
 
 FIGURES_IN_A_BATCH = 36_000
 LARGEST_BATCH = 4_000
+FIRST_BATCH_SHARE = 8
 
 
 class Verdict(NamedTuple):
@@ -39,9 +40,11 @@ def batch_size(setup: Setup) -> int:
 
 
 def spans(start: int, stop: int, size: int) -> Iterator[tuple[int, int]]:
-    """The first index and the length of each batch."""
-    for first in range(start, stop, size):
-        yield first, min(size, stop - first)
+    """The first index and the length of each batch. They grow to `size`, so that a first answer comes at once."""
+    while start < stop:
+        count = min(max(start, size // FIRST_BATCH_SHARE, 1), size - start % size, stop - start)
+        yield start, count
+        start += count
 
 
 def count_fights(setup: Setup, seed: int, start: int, count: int) -> Counts:

@@ -22,10 +22,12 @@ def dask_executor(address: str) -> Iterator[tuple[Executor, int]]:
 def _connect(address: str) -> Any:
     try:
         import distributed
+        from distributed.comm import get_address_host_port
     except ImportError:
         raise InputError("Dask is not installed", place="scheduler", suggestion="Install affray[dask].") from None
     connect: Any = distributed.Client
     try:
+        get_address_host_port(address)  # a client would go on retrying even an address that it cannot read
         return connect(address, timeout=SECONDS_TO_CONNECT, set_as_default=False)
     except (OSError, ValueError) as error:
         raise InputError(

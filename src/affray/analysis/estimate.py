@@ -19,7 +19,7 @@ def fights_for(margin: float, p: float = 0.5) -> int:
 class Estimate:
     """Run its `jobs` anywhere, and `add` their results in order until it is `done`.
 
-    It is done after `fights`, or else when every side's chance to win and the players' risks are known to ±`margin`.
+    It is done after `fights`, or else when each chance to win is known to ±`margin` and the other risks to twice that.
     """
 
     def __init__(self, setup: Setup, seed: int, fights: int | None = None, margin: float = MARGIN) -> None:
@@ -39,7 +39,10 @@ class Estimate:
     def done(self) -> bool:
         if self._wanted is not None:
             return self.fights >= self._wanted
-        return self.fights > 0 and half_width(wilson(self._most_doubtful(), self.fights)) <= self._margin
+        # A foregone conclusion is soon known, but who falls in it is not.
+        return self.fights >= batch_size(self.setup) and all(
+            half_width(wilson(times, self.fights)) <= margin for times, margin in self._watched()
+        )
 
     @property
     def expected(self) -> int:
@@ -48,8 +51,10 @@ class Estimate:
             return self._wanted
         if self.done:
             return self.fights
-        p = self._most_doubtful() / self.fights if self.fights else 0.5
-        return max(self.fights + 1, fights_for(self._margin, p))
+        if self.fights == 0:
+            return fights_for(self._margin)
+        needed = [fights_for(margin, times / self.fights) for times, margin in self._watched()]
+        return max(self.fights + 1, batch_size(self.setup), *needed)
 
     def jobs(self, until: int | None = None) -> Iterator[Callable[[], Counts]]:
         """Short calls that pickle, for the fights not yet added."""
@@ -60,8 +65,9 @@ class Estimate:
     def add(self, counts: Counts) -> None:
         self.counts = add_counts(self.counts, counts)
 
-    def _most_doubtful(self) -> int:
+    def _watched(self) -> list[tuple[int, float]]:
+        """How often each thing has happened, with the margin to which its chance is wanted."""
         sides = self.counts["sides"]
         players = sides[players_side(self.setup)]
-        watched: list[int] = [*(side["wins"] for side in sides), players["any_dead"], players["all_down"]]
-        return min(watched, key=lambda times: abs(2 * times - self.fights))
+        risks = [(players[risk], 2 * self._margin) for risk in ("any_dead", "all_down")]
+        return [(side["wins"], self._margin) for side in sides] + risks

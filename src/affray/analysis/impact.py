@@ -51,6 +51,7 @@ def impact(
     effects = [_effect(rule, apart, totals, played) for rule, apart in zip(rules, sums["others"], strict=True)]
     return heading(setup, seed, encounter.warnings) | {
         "fights": played,
+        "players": setup["sides"][players_side(setup)]["players"],
         "baseline": _figures(totals, played),
         "rules": sorted(effects, key=lambda effect: (not effect["measurable"], -_size(effect))),
     }

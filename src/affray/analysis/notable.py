@@ -6,7 +6,7 @@ from statistics import median
 from affray.analysis.batches import Setup, Verdict, batch_size, judge_fights
 from affray.analysis.summary import players_side
 
-SEARCHED = 500
+SEARCHED = 200
 
 
 def notable_fights(setup: Setup, seed: int, fights: int = SEARCHED) -> dict[str, int | None]:

@@ -1,6 +1,5 @@
 """The chances of each outcome of an encounter."""
 
-from collections.abc import Generator, Iterator
 from concurrent.futures import Executor
 
 from affray.analysis.estimate import Estimate
@@ -29,7 +28,7 @@ def odds(
     executor: Executor | None = None,
     progress: Progress | None = None,
 ) -> Report:
-    """The document that `affray odds --json` prints. Without `fights`, it runs until the chances are known to ±0.5%.
+    """The document that `affray odds --json` prints. Without `fights`, it runs until `win` is known to ±0.5%.
 
     `workers=None` uses every core. The result depends on the seed alone, not on the workers or the executor.
     """
@@ -37,32 +36,17 @@ def odds(
     estimate = Estimate(encounter.setup, choose_seed(seed), fights)
     try:
         with Workers(workers, executor) as pool:
-            for _ in _batches(estimate, pool):
+            for counts in pool.results(estimate.jobs()):
+                estimate.add(counts)
                 if progress:
                     progress(estimate.fights, estimate.expected)
+                if estimate.done:
+                    break
         return _report(encounter, estimate, done=True)
     except KeyboardInterrupt:
         if estimate.fights == 0:
             raise
         raise Interrupted(_report(encounter, estimate, done=False)) from None
-
-
-def sharpening_odds(
-    encounter: Encounter, *, fights: int | None = None, seed: int | None = None, executor: Executor | None = None
-) -> Generator[Report, None, None]:
-    """The odds after each batch. The last are those of `odds`; closing it early drops the work still to do."""
-    estimate = Estimate(encounter.setup, choose_seed(seed), fights)
-    with Workers(1, executor) as pool:
-        for _ in _batches(estimate, pool):
-            yield _report(encounter, estimate, done=estimate.done)
-
-
-def _batches(estimate: Estimate, pool: Workers) -> Iterator[None]:
-    for counts in pool.results(estimate.jobs()):
-        estimate.add(counts)
-        yield
-        if estimate.done:
-            return
 
 
 def _report(encounter: Encounter, estimate: Estimate, *, done: bool) -> Report:

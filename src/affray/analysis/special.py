@@ -178,15 +178,15 @@ def _candidates(encounter: Encounter) -> Iterator[Removal]:
             yield Removal(rule.id, rule.name, side["name"], _rewritten(encounter, rule.remove, index))
         faced = _traits_of_foes(encounter.setup, side)
         for rule in (*LOWERED_RULES, *(rule for trait, rule in RULES_AGAINST.items() if trait in faced)):
-            setup = deepcopy(encounter.setup)
-            rule.remove(setup["sides"][index])
-            yield Removal(rule.id, rule.name, side["name"], setup)
+            sides = [deepcopy(each) if each is side else each for each in encounter.setup["sides"]]
+            rule.remove(sides[index])
+            yield Removal(rule.id, rule.name, side["name"], encounter.setup | {"sides": sides})
 
 
 def _rewritten(encounter: Encounter, edit: Edit, side: int | None = None) -> Setup:
     document = deepcopy(encounter.document)
     edit(document if side is None else document["side"][side])
-    return encounter.with_document(document).setup
+    return (encounter if document == encounter.document else encounter.with_document(document)).setup
 
 
 def _traits_of_foes(setup: Setup, side: Table) -> set[str]:

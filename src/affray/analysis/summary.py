@@ -45,7 +45,10 @@ def odds_from_counts(setup: Setup, counts: Counts, *, seed: int = 0, warnings: I
             "p90": _percentile(counts["rounds"], 90),
             "histogram": _shares(counts["rounds"]),
         },
-        "sides": [_side(*pair, fights) for pair in zip(setup["sides"], counts["sides"], strict=True)],
+        "sides": [
+            _side(side, tally, fights) | {"allies": _allies(setup, side)}
+            for side, tally in zip(setup["sides"], counts["sides"], strict=True)
+        ],
     }
 
 
@@ -55,6 +58,10 @@ def brief_odds(setup: Setup, counts: Counts) -> Report:
     side = _side(setup["sides"][index], counts["sides"][index], fights)
     figures = {key: side[key] for key in (*RISKS, "mean_down", "mean_dead")}
     return {"fights": fights, **figures, "mean_rounds": _mean(counts["rounds"])}
+
+
+def _allies(setup: Setup, side: Setup) -> list[str]:
+    return [other["name"] for other in setup["sides"] if other is not side and other["team"] == side["team"]]
 
 
 def _side(side: Setup, counts: Counts, fights: int) -> Report:

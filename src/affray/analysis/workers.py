@@ -16,7 +16,7 @@ from affray.analysis.limits import MAX_WORKERS, check_range
 Result = TypeVar("Result")
 Progress = Callable[[int, int], None]  # how much is done, of how much
 
-SECONDS_ALONE = 0.15  # a shorter run would be over before any worker was ready
+SECONDS_ALONE = 0.08  # a shorter run would be over before any worker was ready
 JOBS_PER_WORKER = 2
 
 

@@ -22,7 +22,8 @@ def balance_command(
 ) -> None:
     """How many of them give the risk that you want?"""
     from affray.analysis.balance import balance, balanced, parse_target
-    from affray.cli.output import open_encounter, present, progress_shown
+    from affray.cli.output import open_encounter, present
+    from affray.cli.progress import progress_shown
     from affray.report.balance import balance_layout
     from affray.report.charts import balance_charts
 

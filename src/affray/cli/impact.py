@@ -19,7 +19,8 @@ def impact_command(
 ) -> None:
     """What is each special rule in this encounter worth?"""
     from affray.analysis.impact import impact
-    from affray.cli.output import open_encounter, present, progress_shown
+    from affray.cli.output import open_encounter, present
+    from affray.cli.progress import progress_shown
     from affray.report.charts import impact_charts
     from affray.report.impact import impact_layout
 

@@ -21,7 +21,8 @@ def odds_command(
 ) -> None:
     """Will they win, will anyone die, and what will it cost?"""
     from affray.analysis.odds import Interrupted, odds
-    from affray.cli.output import open_encounter, present, progress_shown
+    from affray.cli.output import open_encounter, present
+    from affray.cli.progress import progress_shown
     from affray.report.charts import odds_charts
     from affray.report.odds import odds_layout
 

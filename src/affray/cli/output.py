@@ -1,9 +1,7 @@
 """What odds, balance, impact and sweep print and write."""
 
 import os
-import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -11,7 +9,6 @@ import typer
 
 from affray.analysis.batches import engine_build
 from affray.analysis.summary import Report
-from affray.analysis.workers import Progress
 from affray.cli.common import console, print_json, warn
 from affray.encounter import Encounter, load
 from affray.errors import InputError
@@ -21,26 +18,25 @@ from affray.report.layout import Answers, Block, Grid, Layout
 if TYPE_CHECKING:
     from rich.console import RenderableType
 
-QUIET_SECONDS = 1.0
-SECONDS_BETWEEN_LINES = 10.0
-
 
 def open_encounter(file: str, *outputs: str | None) -> Encounter:
     """Whatever can be refused is refused before the first fight."""
     encounter = load(file)
+    taken = [Path(file)]
     for output in outputs:
         if output is not None:
-            _check_output(Path(output), Path(file))
+            _check_output(Path(output), taken)
+            taken.append(Path(output))
     warn(encounter.warnings)
     _mention_slow_engine()
     return encounter
 
 
-def _check_output(output: Path, source: Path) -> None:
+def _check_output(output: Path, taken: list[Path]) -> None:
     if os.path.isdir(output) or not os.path.isdir(output.parent):  # noqa: PTH112 (these never raise)
         raise InputError("cannot be written", file=str(output), suggestion="Name a file in a folder that exists.")
-    if output.suffix.lower() == ".toml" or output.resolve() == source.resolve():
-        raise InputError("would take an encounter file's name", file=str(output), suggestion="Give another.")
+    if output.suffix.lower() == ".toml" or os.path.realpath(output) in map(os.path.realpath, taken):
+        raise InputError("that is the name of an encounter file or of another output", file=str(output))
 
 
 def present(
@@ -70,36 +66,6 @@ def _mention_slow_engine() -> None:
             "Install Affray where there is a C compiler to compile it.",
             err=True,
         )
-
-
-@contextmanager
-def progress_shown() -> Iterator[Progress]:
-    """On standard error, once a run has proved long: a bar in a terminal, and a line now and then in a log."""
-    from rich import progress as bars
-
-    terminal = console(stderr=True)
-    bar = bars.Progress(
-        bars.BarColumn(), "{task.completed:,} of {task.total:,} fights", bars.TimeRemainingColumn(),
-        console=terminal, transient=True, redirect_stdout=False, refresh_per_second=4,
-    )  # fmt: skip
-    task = bar.add_task("")
-    due = time.monotonic() + (QUIET_SECONDS if terminal.is_terminal else SECONDS_BETWEEN_LINES)
-
-    def show(done: int, total: int) -> None:
-        nonlocal due
-        bar.update(task, completed=done, total=total)
-        if time.monotonic() < due or bar.live.is_started:
-            return
-        if terminal.is_terminal:
-            bar.start()
-        else:
-            terminal.print(f"{done:,} of {total:,} fights")
-            due = time.monotonic() + SECONDS_BETWEEN_LINES
-
-    try:
-        yield show
-    finally:
-        bar.live.stop()
 
 
 def print_layout(layout: Layout) -> None:

@@ -31,7 +31,8 @@ def sweep_command(
     from affray.analysis.axes import parse_vary
     from affray.analysis.cluster import dask_executor
     from affray.analysis.sweep import sweep
-    from affray.cli.output import open_encounter, present, progress_shown, write_file
+    from affray.cli.output import open_encounter, present, write_file
+    from affray.cli.progress import progress_shown
     from affray.report.charts import sweep_charts
     from affray.report.sweep import sweep_csv, sweep_layout
 

@@ -7,7 +7,8 @@ from affray.report.layout import RISK_NAMES, Answers, Block, Grid, Layout, Note,
 def impact_layout(report: Report) -> Layout:
     usual = report["baseline"]
     chances = ", ".join(f"{name.lower()} {percent(usual[risk]['p'])}" for risk, name in RISK_NAMES.items())
-    answers = [("With every rule", f"{report['side_name']}: {chances}; {usual['mean_down']:.2f} down on average.")]
+    who = "player characters " if report["players"] else ""
+    answers = [("With every rule", f"{report['side_name']}: {chances}; {usual['mean_down']:.2f} {who}down on average.")]
     felt = [rule for rule in report["rules"] if rule["measurable"]]
     unfelt = [rule_label(rule) for rule in report["rules"] if not rule["measurable"]]
     if not report["rules"]:
@@ -17,9 +18,7 @@ def impact_layout(report: Report) -> Layout:
         columns = ["What it adds", *RISK_NAMES.values(), "Mean down"]
         blocks += [
             Grid("", columns, [_row(rule) for rule in felt], range(1, len(columns))),
-            Note(
-                "Percentage points with the rule less those without it, on the same seeds. Followers are not counted."
-            ),
+            Note("Percentage points with the rule less those without it, on the same seeds."),
         ]
     if unfelt:
         blocks.append(Answers([("No measurable effect", ", ".join(unfelt) + ".")]))

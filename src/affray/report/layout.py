@@ -59,16 +59,21 @@ def percent(p: float, decimals: int = 1) -> str:
 
 
 def with_margin(chance: Chance) -> str:
-    return f"{percent(chance['p'])} ±{max(0.1, 100 * half_width(chance)):.1f}"
+    return f"{percent(chance['p'])} ±{margin(chance):.1f}"
+
+
+def margin(chance: Chance) -> float:
+    """In points, to the farther end: near 0% or 100% an interval is lopsided."""
+    return max(0.1, 100 * (chance["high"] - chance["p"]), 100 * (chance["p"] - chance["low"]))
 
 
 def signed(difference: Difference, *, points: bool = True) -> str:
     """A change with its margin: in points of chance, or as it is."""
     scale, decimals = (100, 1) if points else (1, 2)
     change = round(scale * difference["change"], decimals)
-    margin = max(10**-decimals, scale * half_width(difference))
+    reach = max(10**-decimals, scale * half_width(difference))
     sign = "+" if change > 0 else "−" if change < 0 else ""
-    return f"{sign}{abs(change):.{decimals}f} ±{margin:.{decimals}f}"
+    return f"{sign}{abs(change):.{decimals}f} ±{reach:.{decimals}f}"
 
 
 def brief_cells(odds: Report) -> list[str]:

@@ -3,6 +3,7 @@
 import shlex
 
 from affray.analysis.summary import Report
+from affray.encounter.place import listed
 from affray.report.layout import (
     Answers,
     Block,
@@ -60,13 +61,21 @@ def odds_answers(report: Report) -> list[tuple[str, str]]:
 
 
 def _winning(report: Report, side: Report) -> str:
-    text = f"{side['name']}: {with_margin(side['win'])}"
+    text = f"{_team(side)}: {with_margin(side['win'])}"
     if side["win"]["p"] - side["clean_win"]["p"] >= NOTABLE:
         harm = "dead or carried off" if "lost_companion" in side["outcomes"] else "dead"
         text += f", but {percent(side['clean_win']['p'])} with nobody {harm}"
-    rest = [(other["name"], other["win"]["p"]) for other in report["sides"] if other is not side]
+    rest, named = [], {side["name"], *side["allies"]}
+    for other in report["sides"]:
+        if other["name"] not in named:
+            rest.append((_team(other), other["win"]["p"]))
+            named.update(other["allies"])
     rest += [(name, report[key]["p"]) for name, key in (("Draw", "draw"), ("No fight", "no_fight")) if report[key]["p"]]
     return " ".join([f"{text}.", *(f"{name}: {percent(p)}." for name, p in rest)])
+
+
+def _team(side: Report) -> str:
+    return listed([side["name"], *side["allies"]])
 
 
 def _dying(side: Report) -> str:
@@ -82,13 +91,13 @@ def _most_at_risk(side: Report) -> str:
 
 
 def _strange_fates(side: Report) -> str:
-    found = [
-        (p, f"{_each(member)} {words(fate)} {percent(p)}")
-        for member in side["members"]
-        for fate, p in member["fates"].items()
-        if fate in STRANGE_FATES and p >= NOTABLE
-    ]
-    return _sentence([text for _, text in sorted(found, reverse=True)[:MOST_NAMED]])
+    sentences = []
+    for fate in STRANGE_FATES:
+        chances = [(member["fates"].get(fate, 0), _each(member)) for member in side["members"]]
+        named = [f"{name} {percent(p)}" for p, name in sorted(chances, reverse=True)[:MOST_NAMED] if p >= NOTABLE]
+        if named:
+            sentences.append(f"{words(fate).capitalize()}: {_sentence(named)}")
+    return " ".join(sentences)
 
 
 def _length(rounds: Report) -> str:

@@ -5,9 +5,19 @@ import io
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from affray.analysis.intervals import half_width
 from affray.analysis.summary import Report
-from affray.report.layout import BRIEF_COLUMNS, RISK_NAMES, Block, Grid, Layout, Note, brief_cells, lay_out, percent
+from affray.report.layout import (
+    BRIEF_COLUMNS,
+    RISK_NAMES,
+    Block,
+    Grid,
+    Layout,
+    Note,
+    brief_cells,
+    lay_out,
+    margin,
+    percent,
+)
 
 MOST_COLUMNS = 12
 MEANS = ("mean_down", "mean_dead", "mean_rounds")
@@ -35,9 +45,9 @@ def sweep_layout(report: Report) -> Layout:
     each = f"Figures are for {report['side_name']}, from {report['cells'][0]['fights']:,} fights a cell"
     if len(axes) != 2 or min(len(axis["values"]) for axis in axes) > MOST_COLUMNS:
         return lay_out(report, [_listed(report), Note(f"{each}.")])
-    margin = max(half_width(cell[risk]) for cell in report["cells"] for risk in RISK_NAMES)
+    widest = max(margin(cell[risk]) for cell in report["cells"] for risk in RISK_NAMES)
     blocks: list[Block] = [_crossed(report, risk) for risk in RISK_NAMES]
-    return lay_out(report, [*blocks, Note(f"{each}: each is good to ±{100 * margin:.1f} or better.")])
+    return lay_out(report, [*blocks, Note(f"{each}: each is good to ±{widest:.1f} or better.")])
 
 
 def _listed(report: Report) -> Grid:
