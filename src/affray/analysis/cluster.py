@@ -22,7 +22,7 @@ def dask_executor(address: str) -> Iterator[tuple[Executor, int]]:
 def _connect(address: str) -> Any:
     try:
         import distributed
-        from distributed.comm import get_address_host_port
+        from distributed.comm.addressing import get_address_host_port
     except ImportError:
         raise InputError("Dask is not installed", place="scheduler", suggestion="Install affray[dask].") from None
     connect: Any = distributed.Client

@@ -33,7 +33,7 @@ def page(layout: Layout, charts: Sequence[Chart], encounter: Encounter, warnings
 {_listed("warnings", warnings)}
 {"".join(map(_block, layout.blocks))}
 <section class="charts">{"".join(_chart(chart, index) for index, chart in enumerate(charts))}</section>
-<section class="stat-blocks">{_stat_blocks(encounter)}</section>
+{_stat_blocks(encounter)}
 <footer>Made with Affray. A figure after ± is a 95% margin.</footer>
 </body>
 </html>

@@ -46,7 +46,7 @@ def _readied(sheet: Sheet, fight: Fight, figure: Figure, member: Sheet) -> Sheet
         },
         "to hit with missiles": {"drink": fight.edition.reaction(now) - fight.edition.reaction(sober)},
         "damage": {"zeal": zeal(fight, figure), "frenzy": frenzied_damage(fight, figure)},
-        "to AC": {"frenzy": -frenzied_armor(fight, figure), "drink": dexterity_ac(sober) - dexterity_ac(now)},
+        "AC": {"frenzy": -frenzied_armor(fight, figure), "drink": dexterity_ac(sober) - dexterity_ac(now)},
     }
     to_hit, aim, damage, ac = (sum(causes.values()) for causes in changes.values())
     member = member | {"thac0": member["thac0"] - to_hit}
@@ -55,8 +55,12 @@ def _readied(sheet: Sheet, fight: Fight, figure: Figure, member: Sheet) -> Sheet
         for routine in member["routines"]
         for attack in routine["attacks"]
     ]
-    named = [f"{by:+} {what} ({cause})" for what, causes in changes.items() for cause, by in causes.items() if by]
+    named = [_named(what, by, cause) for what, causes in changes.items() for cause, by in causes.items() if by]
     return sheet | {"ac": sheet["ac"] + ac, "thac0": member["thac0"], "attacks": attacks, "worked_in": named}
+
+
+def _named(what: str, by: int, cause: str) -> str:
+    return f"AC {by} worse ({cause})" if what == "AC" else f"{by:+} {what} ({cause})"
 
 
 def _bettered(attack: Sheet, to_hit: int, damage: int) -> Sheet:
