@@ -86,7 +86,7 @@ def traits(unit: Unit) -> set[str]:
         "lightly_equipped": unit.armor[0].light,
         "ranger": unit.level_as("ranger") > 0,
         "paladin": unit.level_as("paladin") > 0,
-        "underdark": unit.race in UNDERDARK,
+        "underdark": unit.race in UNDERDARK and unit.setting.file.options.animal_tactics,
         "strikes_last": member.strikes_last,
     }
     return {trait for trait, held in has.items() if held}
