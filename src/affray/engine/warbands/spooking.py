@@ -1,5 +1,7 @@
 """Being unnerved by strange terrain."""
 
+from typing import Final
+
 from mypy_extensions import i64
 
 from affray.engine.core.defences import is_immune
@@ -11,6 +13,8 @@ from affray.engine.model.fight import Fight
 from affray.engine.model.forces import Figure
 from affray.engine.model.profile import NOBODY
 from affray.engine.warbands.intoxication import drunken_morale
+
+SPOOKED_MORALE_STEPS: Final = -1
 
 
 def can_be_spooked(figure: Figure) -> bool:
@@ -35,6 +39,9 @@ def _master_is_spooked(follower: Figure) -> bool:
 
 
 def _follower_keeps_his_nerve(fight: Fight, follower: Figure) -> bool:
+    """A fanatic has no morale check to fail."""
+    if follower.has(condition.ZEALOUS):
+        return True
     bonus = own_morale_modifiers(fight, follower, False) + drunken_morale(fight, follower)
     if _master_is_spooked(follower):
         bonus += morale_steps(fight, -2, "spooking.hireling", "master spooked")
@@ -61,7 +68,7 @@ def spooked_save(fight: Fight, figure: Figure, tags: i64) -> i64:
 
 def spooked_morale(fight: Fight, figure: Figure) -> i64:
     if figure.has(condition.SPOOKED) and figure.is_a(trait.FOLLOWER):
-        return morale_steps(fight, -1, "spooking.hireling", "spooked")
+        return morale_steps(fight, SPOOKED_MORALE_STEPS, "spooking.hireling", "spooked")
     return 0
 
 

@@ -13,6 +13,7 @@ from affray.engine.model.forces import CAPTURED, CARRIED, LYING, NEVER, Effect, 
 from affray.engine.model.power import NO_BONUSES
 from affray.engine.model.profile import NOBODY
 from affray.engine.warbands.intoxication import degree
+from affray.engine.warbands.spooking import SPOOKED_MORALE_STEPS
 
 SIGHT: Final = 60
 MORALE_STEPS: Final = 1
@@ -54,7 +55,10 @@ def captor_of_standard(fight: Fight, follower: Figure) -> Figure | None:
 
 
 def counterattack_rounds(fight: Fight, follower: Figure) -> i64:
+    """By the morale that he began the battle with."""
     steps = MORALE_STEPS + degree(follower) + follower.side.setup.morale_modifier
+    if follower.ever & condition.SPOOKED and follower.is_a(trait.FOLLOWER):
+        steps += SPOOKED_MORALE_STEPS
     return (as_percent(fight, follower.profile.morale) + 5 * steps) // 25
 
 
