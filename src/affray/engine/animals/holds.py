@@ -37,13 +37,14 @@ def strangle(fight: Fight, animal: Figure, victim: Figure) -> None:
     seize(fight, animal, victim, condition.CHOKED)
 
 
+def is_small_game(animal: Figure, prey: Figure) -> bool:
+    """Light enough for it to run with."""
+    wild = animal.can(maneuver.SNATCH) and not animal.is_a(trait.TRAINED)
+    return wild and prey.profile.weight <= strength.snatches(animal.profile.hd)
+
+
 def can_snatch(animal: Figure, prey: Figure) -> bool:
-    return (
-        animal.can(maneuver.SNATCH)
-        and not animal.is_a(trait.TRAINED)
-        and prey.profile.weight <= strength.snatches(animal.profile.hd)
-        and can_seize(animal, prey)
-    )
+    return is_small_game(animal, prey) and can_seize(animal, prey)
 
 
 def snatch(fight: Fight, animal: Figure, prey: Figure) -> None:
