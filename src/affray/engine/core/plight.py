@@ -11,6 +11,7 @@ from affray.engine.model.forces import Band, Figure, Side
 from affray.engine.model.plight import Plight
 
 SUPERIOR_ODDS: Final = 3  # in hit dice
+FALLEN: Final = condition.DOWN | condition.HELPLESS
 
 
 def _might(figure: Figure) -> i64:
@@ -22,7 +23,7 @@ def _weigh_friends(side: Side, plight: Plight) -> i64:
     might: i64 = 0
     for friends in side.friends:
         for friend in friends.standing:
-            if friend.is_combatant() and not friend.has(condition.OUT | condition.LEAVING):
+            if friend.is_combatant() and not friend.has(condition.OUT | condition.LEAVING | condition.HELPLESS):
                 plight.heads += 1
                 plight.casters = plight.casters or friend.profile.casts
                 might += _might(friend)
@@ -35,7 +36,7 @@ def _weigh_foes(side: Side, plight: Plight) -> i64:
         for foe in foes.figures:
             if not foe.is_combatant() or foe.has(condition.ABSENT):
                 continue
-            if foe.has(condition.DOWN):
+            if foe.has(FALLEN):
                 plight.foes_slain += 1
             elif foe.has(condition.GONE | condition.LEAVING):
                 plight.foes_fled += 1
@@ -63,16 +64,16 @@ def _count_band(band: Band, plight: Plight) -> None:
     led = False
     leader_shock: i64 = 0
     for figure in band.figures:
-        if figure.has(condition.DOWN):
+        if figure.has(FALLEN):
             plight.slain += 1
         elif figure.has(condition.GONE | condition.LEAVING):
             plight.fled += 1
         if figure.ever & condition.SURPRISED:
             plight.shocks |= shock.SURPRISED
         if figure.is_a(trait.COMMANDER):
-            if not figure.has(condition.GONE | condition.LEAVING):
+            if not figure.has(condition.GONE | condition.LEAVING | FALLEN):
                 led = True
-            elif figure.has(condition.DOWN) and not figure.has(condition.DEAD):
+            elif figure.has(FALLEN) and not figure.has(condition.DEAD):
                 leader_shock |= shock.LEADER_DOWN
             else:
                 leader_shock |= shock.LEADER_LOST
@@ -99,7 +100,8 @@ def take_stock(fight: Fight, side: Side, band: Band) -> Plight:
     plight.shocks |= _loss_shocks(band, plight)
     if _weigh_foes(side, plight) >= SUPERIOR_ODDS * _weigh_friends(side, plight):
         plight.shocks |= shock.SUPERIOR_FORCE
-    if band.slain_by_magic:
+    plight.foe_casters = plight.foe_casters and band.knows_magic
+    if band.slain_by_magic and band.knows_magic:
         plight.shocks |= shock.SLAIN_BY_MAGIC
     if cannot_hurt_foes(fight, side):
         plight.shocks |= shock.FOE_UNHARMABLE

@@ -21,7 +21,7 @@ def usual_rate(fight: Fight, attacker: Figure, target: Figure, attack: Attack, h
             rate = ONCE_A_ROUND * fight.options.surprise_shots
     elif is_sweeping(attacker, target, attack):
         rate = ONCE_A_ROUND * attacker.profile.sweeps
-    if target.has(condition.HELPLESS) and fight.edition.helpless_take_most and not how & manner.SHOOTING:
+    if how & manner.AT_LEISURE and target.has(condition.HELPLESS) and fight.edition.helpless_take_most:
         rate *= 2
     if attacker.has(condition.HASTED):
         rate *= 2

@@ -127,8 +127,9 @@ def drain(fight: Fight, victim: Figure, levels: i64) -> None:
         fall(fight, victim, fate.DRAINED_OF_LIFE)
 
 
-def _inflict(fight: Fight, attacker: Figure, victim: Figure, name: str, affliction: Affliction) -> None:
+def _inflict(fight: Fight, attacker: Figure, victim: Figure, affliction: Affliction) -> None:
     rule = "monster.affliction"
+    name = names_in(affliction.condition, condition.NAMES)[0]
     if victim.has(affliction.condition | condition.DOWN) or ignores(fight, victim, name, affliction.tags):
         return
     if affliction.save != saving.NONE:
@@ -137,7 +138,6 @@ def _inflict(fight: Fight, attacker: Figure, victim: Figure, name: str, afflicti
         if resists(fight, victim, attacker, affliction.save, bonus, affliction.tags, rule):
             return
     rounds = duration(fight, attacker, affliction.rounds, rule)
-    name = names_in(affliction.condition, condition.NAMES)[0]
     afflict(fight, victim, Effect(name, rounds, affliction.condition, NO_BONUSES, 0, affliction.tags), rule)
 
 
@@ -148,7 +148,7 @@ def apply_riders(fight: Fight, attacker: Figure, victim: Figure, attack: Attack)
     if attack.drain > 0 and not victim.has(condition.DEAD):
         drain(fight, victim, attack.drain)
     if attack.affliction is not None:
-        _inflict(fight, attacker, victim, attack.name, attack.affliction)
+        _inflict(fight, attacker, victim, attack.affliction)
     if attack.constricts and not victim.has(condition.DOWN) and can_seize(attacker, victim):
         fight.note_on("monster.constriction", "constricts", attacker, victim)
         seize(fight, attacker, victim, condition.CONSTRICTED)

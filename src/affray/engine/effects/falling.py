@@ -22,6 +22,7 @@ def take_out(fight: Fight, figure: Figure, conditions: i64, ending: i64) -> None
             fight.side_beaten = True
     side.thinned = True
     figure.fate = ending
+    figure.simultaneous = figure.simultaneous and not figure.has(condition.LEAVING)
     figure.clear(condition.LEAVING | condition.ABSENT)
     fight.mark(figure, conditions)
     if figure.has(condition.ENTANGLES_OTHERS):

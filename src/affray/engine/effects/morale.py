@@ -26,8 +26,8 @@ def ever_checks(figure: Figure) -> bool:
     return not figure.is_a(trait.PLAYER | trait.UNDEAD | trait.BYSTANDER)
 
 
-def _must_check(figure: Figure, plight: Plight) -> bool:
-    making_off = figure.has(condition.HOLDING) and figure.runs > 0
+def _must_check(fight: Fight, figure: Figure, plight: Plight) -> bool:
+    making_off = figure.has(condition.HOLDING) and (figure.runs > 0 or fight.figures[figure.prey].has(condition.DOWN))
     excused = figure.has(UNSHAKEN | PAST_CARING) or making_off or is_heedless(figure, plight)
     return ever_checks(figure) and not excused
 
@@ -71,8 +71,26 @@ def _break(fight: Fight, figure: Figure, failed_by: i64) -> None:
 
 
 def _check(fight: Fight, figures: list[Figure], plight: Plight, causes: i64) -> None:
+    """A leader stands for as long as any of his band does."""
+    checking = [figure for figure in figures if _must_check(fight, figure, plight)]
+    if not checking:
+        return
+    _roll(fight, [figure for figure in checking if not figure.is_a(trait.COMMANDER)], plight, causes)
+    leaders = [figure for figure in checking if figure.is_a(trait.COMMANDER)]
+    if leaders and _is_deserted(leaders[0].band):
+        _roll(fight, leaders, plight, causes)
+
+
+def _is_deserted(band: Band) -> bool:
+    for figure in band.figures:
+        if not figure.is_a(trait.COMMANDER) and not figure.has(condition.GONE | condition.LEAVING | condition.HELPLESS):
+            return False
+    return True
+
+
+def _roll(fight: Fight, figures: list[Figure], plight: Plight, causes: i64) -> None:
     situation = fight.edition.morale_modifiers(plight, causes)
-    for group in _alike(fight, [figure for figure in figures if _must_check(figure, plight)], situation):
+    for group in _alike(fight, figures, situation):
         first = group[0]
         if fight.log is not None:
             fight.log.detail("causes", names_in(causes, shock.NAMES))

@@ -1,12 +1,18 @@
 """How far a figure can go, and going there."""
 
+from typing import Final
+
 from mypy_extensions import i64
 
+from affray.engine.animals.strength import carries
 from affray.engine.core.space import MELEE_RANGE, feet_between, gap, put
 from affray.engine.model import condition, trait
 from affray.engine.model.fight import Fight
 from affray.engine.model.forces import Figure
+from affray.engine.model.profile import NOBODY
 from affray.engine.warbands.footing import unsteady_feet
+
+DRAGGING: Final = 3  # times slower, with a kill too heavy to carry
 
 
 def _legs(fight: Fight, figure: Figure) -> Figure:
@@ -24,6 +30,8 @@ def speed(fight: Fight, figure: Figure) -> i64:
         feet *= 2
     if legs.has(condition.SLOWED):
         feet //= 2
+    if figure.meal != NOBODY and fight.figures[figure.meal].profile.weight > carries(figure.profile.weight):
+        feet //= DRAGGING
     return unsteady_feet(fight, legs, feet)
 
 

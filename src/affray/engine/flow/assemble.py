@@ -51,6 +51,7 @@ def _enlist(sides: list[Side]) -> list[Figure]:
             if figure.is_combatant():
                 band.figures.append(figure)
                 band.checks_morale = band.checks_morale or ever_checks(figure)
+                band.knows_magic = band.knows_magic or not figure.is_a(trait.MINDLESS | trait.ANIMAL)
     return figures
 
 
@@ -71,7 +72,7 @@ def _organize(side: Side) -> None:
     combatants = [figure for figure in side.figures if figure.is_combatant()]
     side.combatants = len(combatants)
     side.counted.extend([figure for figure in combatants if figure.is_a(trait.COUNTED)] or combatants)
-    side.has_archers = any(figure.profile.has_missiles for figure in combatants)
+    side.longest_range = max([0] + [bow.first.long_range for one in side.setup.members for bow in one.missiles])
     side.standards.extend([Standard(heads_of(side, bearer)[0].id) for bearer in side.setup.bearers])
     for member, profile in enumerate(side.setup.members):
         if profile.rides != NOBODY:

@@ -10,7 +10,7 @@ from affray.engine.effects.damage import roll_damage
 from affray.engine.effects.to_hit import number_to_hit
 from affray.engine.effects.wounds import hurt
 from affray.engine.model import condition, fate, maneuver, manner
-from affray.engine.model.attack import TRAMPLE, Attack
+from affray.engine.model.attack import BITE, TRAMPLE, Attack
 from affray.engine.model.fight import Fight
 from affray.engine.model.forces import Figure
 
@@ -18,6 +18,11 @@ from affray.engine.model.forces import Figure
 def _needs_no_roll(attacker: Figure, target: Figure, attack: Attack, how: i64) -> bool:
     helpless = target.has(condition.HELPLESS) and not how & manner.SHOOTING
     return attack.automatic or helpless or (attack.constricts and attacker.prey == target.id)
+
+
+def _critical_matters(animal: Figure, attack: Attack, how: i64) -> bool:
+    tossing = (how & manner.CHARGING) != 0 and animal.can(maneuver.TOSS)
+    return tossing or (how & manner.LEAPING) != 0 or (attack.kind == BITE and animal.can(maneuver.PREDATORY))
 
 
 def roll_to_hit(fight: Fight, attacker: Figure, target: Figure, attack: Attack, how: i64) -> i64:
@@ -31,7 +36,11 @@ def roll_to_hit(fight: Fight, attacker: Figure, target: Figure, attack: Attack, 
     if die < needed:
         return manner.MISS
     outcome: i64 = manner.HIT | manner.HIGH_ROLL if die >= 18 else manner.HIT
-    if attacker.can(maneuver.USES_CRITICALS) and is_critical(fight, die, die - number):
+    if (
+        attacker.profile.maneuvers != 0
+        and _critical_matters(attacker, attack, how)
+        and is_critical(fight, die, die - number)
+    ):
         fight.note_amount("animal.critical", "critical", attacker, die - number)
         outcome |= manner.CRITICAL
     return outcome

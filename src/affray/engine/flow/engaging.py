@@ -10,7 +10,7 @@ from affray.engine.animals.impacts import bear_down, is_underfoot, sizes_larger,
 from affray.engine.animals.overrun import steps_aside
 from affray.engine.core.defences import routine_bites_on
 from affray.engine.core.lasting import knock_down
-from affray.engine.core.space import claim, is_beside, is_engaged
+from affray.engine.core.space import claim, is_beside, is_engaged, is_pressed
 from affray.engine.effects.falling import kill, take_out
 from affray.engine.effects.leaving import leave_with_meal
 from affray.engine.effects.movement import can_close_and_strike, charge_pace, close_with, move_away, pace
@@ -47,9 +47,11 @@ def _dispatch(fight: Fight, attacker: Figure, helpless: Figure) -> None:
 
 def _engage(fight: Fight, attacker: Figure, target: Figure, routine: Routine, how: i64) -> i64:
     claim(fight, attacker, target)
-    if target.has(condition.HELPLESS) and routine_bites_on(attacker, routine, target) and _nobody_else_fights(attacker):
-        _dispatch(fight, attacker, target)
-        return manner.MISS
+    if target.has(condition.HELPLESS):
+        if routine_bites_on(attacker, routine, target) and _nobody_else_fights(attacker):
+            _dispatch(fight, attacker, target)
+            return manner.MISS
+        how |= manner.AT_LEISURE
     if routine.use == attack.TRAMPLING:
         trample(fight, attacker, target, how)
         return manner.MISS
@@ -81,7 +83,7 @@ def trample(fight: Fight, animal: Figure, victim: Figure, how: i64) -> None:
 
 
 def _after_the_blows(fight: Fight, animal: Figure, victim: Figure, routine: Routine, how: i64) -> None:
-    if is_meal(animal, victim) and not animal.has(condition.HOLDING):
+    if is_meal(animal, victim) and not animal.has(condition.HOLDING) and not is_pressed(fight, animal):
         leave_with_meal(fight, animal, victim)
     elif animal.has(condition.LURKING):
         move_away(fight, animal, pace(fight, animal) // 3, lurking_rule(animal), "backs-off")

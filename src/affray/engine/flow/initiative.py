@@ -149,6 +149,8 @@ def _begin_tie(fight: Fight) -> None:
         figure.simultaneous = figure.is_able() and (figure.acted_round != fight.moment or figure.late_blows > 0)
     if fight.edition.speed_breaks_ties:
         fight.queue = sorted(fight.queue, key=weapon_speed)
+    if fight.log is not None:
+        fight.log.detail("group", [figure.id for figure in fight.queue if figure.simultaneous])
     fight.note("initiative.tie", "tie", None)
 
 

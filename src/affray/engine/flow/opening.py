@@ -73,7 +73,7 @@ def _hindmost(fight: Fight, side: Side) -> i64:
 
 def _take_places(fight: Fight, distance: i64) -> None:
     for side in fight.sides:
-        side.home = side.front = 0 if side.team == 0 else distance
+        side.home = side.front = side.line = 0 if side.team == 0 else distance
     for side in fight.sides:
         behind_foes = _hindmost(fight, side.foes[0]) + _away(side.foes[0]) * distance if fight.uses(FLANKERS) else 0
         for figure in side.figures:

@@ -29,7 +29,7 @@ def arrive(fight: Fight, figure: Figure) -> None:
     side = figure.side.foes[0] if flanking else figure.side
     anchor = _first_standing(side)
     depth: i64 = 2 * REAR_GAP + MELEE_RANGE if flanking else REAR_GAP
-    figure.place = (side.home if anchor is None else side.front) + figure.away * depth
+    figure.place = (side.home if anchor is None else anchor.place if flanking else side.front) + figure.away * depth
     figure.clear(condition.ABSENT)
     figure.side.thinned = True
     if figure.has(condition.MOUNTED):
@@ -58,7 +58,8 @@ def _stay_on(fight: Fight, figure: Figure) -> None:
     foe = opponent(fight, figure)
     willing = figure.is_able() and not figure.has(condition.LEAVING | condition.PANICKED)
     if foe is not None and willing and (not figure.has(condition.WAITING) or foe.target == figure.id):
-        claim(fight, figure, foe)
+        if not foe.has(condition.POOR_TARGET):
+            claim(fight, figure, foe)
     else:
         figure.target = NOBODY
 

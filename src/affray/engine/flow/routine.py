@@ -26,7 +26,7 @@ from affray.engine.warbands.berserk import berserk_rate
 
 def blows_due(fight: Fight, attacker: Figure, target: Figure, attack: Attack, how: i64) -> i64:
     ordinary = attack.rate == ONCE_A_ROUND and how == manner.PLAIN and attacker.profile.sweeps == 0
-    if ordinary and not attacker.has(condition.ALTERS_BLOWS) and not target.has(condition.HELPLESS):
+    if ordinary and not attacker.has(condition.ALTERS_BLOWS):
         return 1
     rate = berserk_rate(attacker, usual_rate(fight, attacker, target, attack, how), how)
     blows = blows_at(fight, rate, attack.paced)
@@ -165,7 +165,8 @@ def _next_in_routine(
         or attacker.has(condition.GRIPPED | condition.HOLDING)
     ):
         return None if target.has(condition.OUT) else target
-    if target.has(condition.OUT) or targeting_of(attacker) == setup.RANDOM:
+    just_helpless = target.has(condition.HELPLESS) and not how & manner.AT_LEISURE
+    if target.has(condition.OUT) or just_helpless or targeting_of(attacker) == setup.RANDOM:
         return next_target(fight, attacker, routine)
     return target
 

@@ -7,6 +7,7 @@ from affray.engine.model import condition, fate, phase, setup, shock, tag
 from affray.engine.model.fight import Fight
 from affray.engine.model.forces import STANDARD_STATES, Effect, Figure, Shortlist, Side
 from affray.engine.model.power import NO_BONUSES, Bonuses
+from affray.engine.model.profile import NOBODY
 from affray.engine.model.record import Record, mask_of, names_in
 
 State = dict[str, Any]
@@ -15,7 +16,17 @@ FORMAT: Final = 1
 
 # The fields that are stored as they are. One that a snapshot lacks keeps the value that a new fight gives it.
 FIGHT_FIELDS: Final = ["round", "segment", "moment", "tick", "cursor", "tie", "side_beaten", "winner"]
-SIDE_FIELDS: Final = ["thinned", "fighting", "home", "front", "tick", "shot_round", "spotted_ambush", "retreating"]
+SIDE_FIELDS: Final = [
+    "thinned",
+    "fighting",
+    "home",
+    "front",
+    "line",
+    "tick",
+    "shot_round",
+    "spotted_ambush",
+    "retreating",
+]
 BAND_FIELDS: Final = ["slain_by_magic", "lost_when_checked"]
 STANDARD_FIELDS: Final = ["holder", "place", "captured_round"]
 SHORTLIST_FIELDS: Final = ["place", "outlook", "crowding", "barren"]
@@ -88,12 +99,14 @@ def _restore_figure(fight: Fight, figure: Figure, state: State) -> None:
 
 
 def _shortlist(shortlist: Shortlist) -> State:
+    if shortlist.outlook == NOBODY:
+        return {}
     return _fields(shortlist, SHORTLIST_FIELDS) | {"figures": _ids(shortlist.slots[: shortlist.size])}
 
 
 def _restore_shortlist(fight: Fight, shortlist: Shortlist, state: State) -> None:
     _set_fields(shortlist, SHORTLIST_FIELDS, state)
-    shortlist.slots = _figures(fight, state["figures"])
+    shortlist.slots = _figures(fight, state.get("figures", []))
     shortlist.size = len(shortlist.slots)
 
 

@@ -150,7 +150,6 @@ class Shortlist:
         self.barren = False  # it was drawn up and nobody qualified
 
     def forget(self) -> None:
-        self.size = 0
         self.outlook = NOBODY
 
     def add(self, figure: Figure) -> None:
@@ -173,6 +172,7 @@ class Band:
         self.name: Final = name
         self.figures: Final[list[Figure]] = []
         self.checks_morale = False
+        self.knows_magic = False  # beasts do not know a spell when they see one
         self.slain_by_magic = False  # since its last check
         self.shocks: i64 = 0  # the causes of a morale check that it has already faced
         self.lost_when_checked: i64 = 0
@@ -218,7 +218,7 @@ class Side:
         self.paladins: Final[list[Figure]] = []  # its own and its allies'
         self.counted: Final[list[Figure]] = []  # those whose fall is a loss: on a players' side, the characters
         self.combatants: i64 = 0
-        self.has_archers = False
+        self.longest_range: i64 = 0
 
         self.standing: Final[list[Figure]] = []  # on the field when the round began, so test each for OUT
         self.thinned = False  # someone has left `standing` since it was last tidied
@@ -227,7 +227,8 @@ class Side:
         self.missile_targets: Final = Shortlist()
         self.needy: list[Figure] = []  # who needed a friend's help when the round began, the most urgent last
         self.home: i64 = 0
-        self.front: i64 = 0  # where its front rank stands
+        self.front: i64 = 0  # where the last of its front rank to close now stands
+        self.line: i64 = 0  # where the hindmost of them stood when the round began
         self.tick: i64 = 0
         self.shot_round: i64 = NEVER  # when it last did harm from afar
         self.spotted_ambush = False
@@ -240,7 +241,7 @@ class Side:
         self.thinned = self.spotted_ambush = self.retreating = False
         if self.needy:
             self.needy = []
-        self.home = self.front = self.tick = 0
+        self.home = self.front = self.line = self.tick = 0
         self.shot_round = NEVER
         self.forget_targets()
         for band in self.bands:

@@ -16,6 +16,7 @@ BOTH_CLAWS: Final = 1 << 9  # they have hit, earlier in this routine
 OUT_OF_TURN: Final = 1 << 10  # so all its blows fall now, on this one foe
 THROTTLING: Final = 1 << 11
 SHAKING: Final = 1 << 12
+AT_LEISURE: Final = 1 << 13  # the target was helpless before the routine began
 
 MISS: Final = 0
 HIT: Final = 1 << 0

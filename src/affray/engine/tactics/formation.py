@@ -25,7 +25,7 @@ def rank_of(fight: Fight, figure: Figure) -> i64:
 
 def station(fight: Fight, figure: Figure) -> i64:
     """Its place in its side's ranks."""
-    return figure.side.front + (figure.away * REAR_GAP if rank_of(fight, figure) == profile.REAR else 0)
+    return figure.side.line + (figure.away * REAR_GAP if rank_of(fight, figure) == profile.REAR else 0)
 
 
 def _can_hold_line(figure: Figure) -> bool:
@@ -57,9 +57,19 @@ def _form_line(fight: Fight, side: Side, width: i64) -> i64:
     return in_line
 
 
+def _dress(side: Side) -> None:
+    """The ranks behind keep up with the hindmost of the line, not with one who has run ahead."""
+    found = False
+    for figure in side.standing:
+        if figure.in_line and (not found or (figure.place - side.line) * figure.away > 0):
+            side.line = figure.place
+            found = True
+
+
 def muster(fight: Fight, side: Side) -> None:
     width = fight.setup.frontage if fight.setup.frontage > 0 else NO_LIMIT
     in_line = _form_line(fight, side, width)
+    _dress(side)
     reaching: i64 = 0
     for figure in side.standing:
         if figure.has(condition.DISABLED | condition.LEAVING | condition.PANICKED) and in_line > 0:

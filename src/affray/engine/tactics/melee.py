@@ -16,6 +16,7 @@ from affray.engine.model.forces import Figure
 from affray.engine.warbands.berserk import ACCURACY
 
 PATIENCE: Final = 3  # rounds for which a line waits behind its archers
+IMPATIENT: Final = condition.UNRULY | condition.COUNTERATTACKING | condition.SNEAKING
 
 
 def _bite(figure: Figure, routine: Routine, foe: Figure) -> float:
@@ -72,12 +73,12 @@ def can_strike_now(fight: Fight, figure: Figure, foe: Figure) -> bool:
 def holds_the_line(fight: Fight, figure: Figure, foe: Figure) -> bool:
     """Let them come, while its own archers shoot and nothing comes back."""
     side = figure.side
-    if not side.has_archers or fight.round > PATIENCE or figure.has(condition.UNRULY | condition.COUNTERATTACKING):
+    if gap(figure, foe) > side.longest_range or fight.round > PATIENCE or figure.has(IMPATIENT):
         return False
     if foe.side.shot_round >= fight.round - 1 or is_engaged(fight, foe) or foe.profile.move == 0:
         return False
     shooting = side.shot_round >= fight.round - 1 or fight.round <= 1
-    return shooting and (figure.has(condition.COVERED) or not can_strike_now(fight, figure, foe))
+    return shooting and not (foe.has(condition.SURPRISED | condition.HELPLESS) and can_strike_now(fight, figure, foe))
 
 
 def lets_him_go(fight: Fight, figure: Figure, foe: Figure) -> bool:

@@ -42,7 +42,7 @@ def _draw_up(fight: Fight, shooter: Figure, routine: Routine, shortlist: Shortli
         for foe in side.standing:
             if (
                 not is_fair_game(fight, foe)
-                or foe.has(condition.GRIPPED)
+                or foe.has(condition.GRIPPED | condition.ASLEEP)
                 or gap(shooter, foe) > routine.first.long_range
             ):
                 continue

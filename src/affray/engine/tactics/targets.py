@@ -12,8 +12,10 @@ from affray.engine.core.space import (
     gap,
     has_claimed,
     has_room,
+    is_beside,
     opponent,
 )
+from affray.engine.effects.movement import can_reach, speed
 from affray.engine.model import condition, maneuver, setup, size, trait
 from affray.engine.model.fight import Fight
 from affray.engine.model.forces import Figure, Shortlist
@@ -26,6 +28,8 @@ HELPLESS: Final = 3
 LEAVING: Final = 4
 NOT_AT_ALL: Final = 5
 
+INDIFFERENT: Final = 255
+LEFT_FOR_LATER: Final = 30  # a helpless foe within reach counts as one this many feet beyond it
 FARTHEST: Final = (1 << 20) - 1
 MOST_PREFERENCE: Final = (1 << 12) - 1
 WORST: Final = 1 << 60
@@ -54,7 +58,7 @@ def _tier(fight: Fight, figure: Figure, foe: Figure) -> i64:
     if foe.has(condition.GRIPPED) and not fight.figures[foe.holder].is_foe_of(figure):
         return HARMLESS if foe.has(condition.CONSTRICTED | condition.CHOKED) else NOT_AT_ALL
     if foe.has(condition.HELPLESS):
-        return HELPLESS
+        return OPEN if is_beside(figure, foe) else HELPLESS
     if foe.has(condition.LEAVING | condition.PANICKED):
         return LEAVING
     if foe.has(condition.INVISIBLE | condition.SNEAKING):
@@ -67,8 +71,10 @@ def _tier(fight: Fight, figure: Figure, foe: Figure) -> i64:
     return HARMLESS if spared and not figure.is_a(trait.ANIMAL) else OPEN
 
 
-def _appetite(hunter: Figure, prey: Figure) -> i64:
+def _appetite(fight: Fight, hunter: Figure, prey: Figure) -> i64:
     """Lower is sooner: a wolf wants what it can carry, and a sabre-tooth what is large and slow."""
+    if not can_reach(hunter, prey, speed(fight, hunter)):
+        return INDIFFERENT
     if hunter.can(maneuver.BLEEDING):
         return (size.GARGANTUAN - prey.profile.size) * 32 + min(prey.profile.move, 31)
     return 0 if can_snatch(hunter, prey) else 1
@@ -83,8 +89,9 @@ def _score(fight: Fight, figure: Figure, foe: Figure, targeting: i64) -> i64:
             return WORST
     score <<= 8
     if figure.can(maneuver.SNATCH | maneuver.BLEEDING):
-        score += _appetite(figure, foe)
-    score = (score << 20) + min(max(0, gap(figure, foe) - MELEE_RANGE), FARTHEST)
+        score += _appetite(fight, figure, foe)
+    feet = max(LEFT_FOR_LATER if foe.has(condition.HELPLESS) else 0, gap(figure, foe) - MELEE_RANGE)
+    score = (score << 20) + min(feet, FARTHEST)
     score = (score << 12) + preference(targeting, foe)
     return (score << 8) + (foe.pressure if targeting == setup.NEAREST else 0)
 
