@@ -24,6 +24,25 @@ VERSION_1: Migration = (
         changed REAL NOT NULL,
         binned INTEGER NOT NULL DEFAULT 0
     )""",
+    """CREATE TABLE fight (
+        id INTEGER PRIMARY KEY AUTOINCREMENT,
+        title TEXT NOT NULL,
+        position INTEGER NOT NULL,
+        revision INTEGER NOT NULL,
+        round INTEGER NOT NULL,
+        over INTEGER NOT NULL,
+        changed REAL NOT NULL
+    )""",
+    """CREATE TABLE stop (
+        fight INTEGER NOT NULL REFERENCES fight ON DELETE CASCADE,
+        number INTEGER NOT NULL,
+        label TEXT NOT NULL,
+        events BLOB NOT NULL,
+        progress BLOB NOT NULL,
+        snapshot BLOB,
+        scene BLOB,
+        PRIMARY KEY (fight, number)
+    )""",
 )
 
 # Entry n takes a file from version n to n + 1. Once released, an entry never changes: add another.

@@ -1,0 +1,225 @@
+"""What the referee may do to a fight between two steps. Call `resume` afterwards."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from affray.engine.animals.bleeding import stanch
+from affray.engine.core.bonds import release, stop_casting, unseat
+from affray.engine.core.defences import resistance
+from affray.engine.core.lasting import end_effect, lift
+from affray.engine.core.space import unsettle
+from affray.engine.effects.afflictions import afflict, ignores, resists
+from affray.engine.effects.falling import bring_back, kill
+from affray.engine.effects.leaving import HEADLONG, get_away, start_leaving, surrender
+from affray.engine.effects.movement import move_to
+from affray.engine.effects.wounds import bind, hurt
+from affray.engine.flow.opening import prepare, roll_hit_points
+from affray.engine.flow.round_end import is_decided
+from affray.engine.flow.round_start import arrive, tidy
+from affray.engine.flow.step import move_on, step
+from affray.engine.model import condition, fate, phase, saving
+from affray.engine.model.fight import Fight
+from affray.engine.model.forces import NEVER, Effect, Figure, Side
+from affray.engine.model.record import mask_of
+from affray.engine.warbands.intoxication import drunken_dexterity
+
+RULE: Final = "referee"
+
+
+def _saves(fight: Fight, figure: Figure, name: str, column: i64, bonus: i64, tags: i64) -> bool:
+    if column == saving.NONE:
+        return False
+    fight.named(name)
+    return resists(fight, figure, figure, column, fight.modifier(bonus, RULE, "the referee's"), tags, RULE)
+
+
+def harm(
+    fight: Fight, figure: Figure, name: str, amount: i64, tags: i64, column: i64, bonus: i64, halves: bool
+) -> None:
+    """A save in `column` leaves half of the damage, or none."""
+    if figure.has(condition.DEAD) or ignores(fight, figure, name, tags):
+        return
+    saved = _saves(fight, figure, name, column, bonus, tags)
+    if halves or not saved:
+        divisor = resistance(fight, figure, tags) * (fight.divisor(2, RULE, "saved") if saved else 1)
+        hurt(fight, figure, max(1, amount // divisor), tags, fate.SLAIN)
+    if figure.has(condition.DOWN):
+        figure.simultaneous = False
+
+
+def inflict(fight: Fight, figure: Figure, effect: Effect, column: i64, bonus: i64) -> None:
+    """It replaces an effect of the same name, even one that would last longer."""
+    if figure.has(condition.DEAD) or ignores(fight, figure, effect.name, effect.tags):
+        return
+    if _saves(fight, figure, effect.name, column, bonus, effect.tags):
+        return
+    if effect.conditions & condition.FLEEING:
+        if not figure.has(condition.OUT):
+            fight.note_amount(RULE, "breaks", figure, HEADLONG)
+            start_leaving(fight, figure, HEADLONG, fate.ROUTED)
+        return
+    for earlier in _effects_named(figure, effect.name):
+        if earlier.harm == 0:
+            end_effect(figure, earlier)
+    if fight.phase == phase.DECLARE:
+        figure.acted_round = NEVER  # the round in which it acted has already been counted off
+    afflict(fight, figure, effect, RULE)
+    if not figure.is_able():
+        figure.simultaneous = False
+
+
+def _effects_named(figure: Figure, name: str) -> list[Effect]:
+    return [effect for effect in figure.effects if effect.name == name]
+
+
+def relieve(fight: Fight, figure: Figure, name: str) -> None:
+    """End the effects of that name or, if it has none, that condition."""
+    effects = _effects_named(figure, name)
+    for effect in effects:
+        end_effect(figure, effect)
+    if effects:
+        fight.named(name)
+        fight.note(RULE, "wears-off", figure)
+    elif name in condition.NAMES and figure.has(mask_of([name], condition.NAMES)):
+        _end_condition(fight, figure, mask_of([name], condition.NAMES))
+
+
+def _end_condition(fight: Fight, figure: Figure, ended: i64) -> None:
+    if ended & condition.ABSENT:
+        _come_on(fight, figure)
+    elif ended & (condition.GONE | condition.PETRIFIED | condition.CARRIED_OFF):
+        _return_to_the_fight(fight, figure)
+    elif ended & (condition.GRIPPED | condition.HOLDING):
+        release(fight, figure if ended & condition.HOLDING else fight.figures[figure.holder])
+    elif ended & condition.BLEEDING:
+        stanch(fight, figure)
+    else:
+        lift(fight, figure, ended, RULE)
+        _undo_its_traces(fight, figure, ended)
+
+
+def _undo_its_traces(fight: Fight, figure: Figure, ended: i64) -> None:
+    if ended & condition.LEAVING:
+        figure.fate = fate.NONE
+    elif ended & condition.CASTING:
+        stop_casting(figure)
+    elif ended & condition.MOUNTED:
+        unseat(fight, figure)
+    elif ended & condition.DRAINED:
+        figure.drained = 0
+    elif ended & (condition.DRUNK | condition.UNSTEADY):
+        figure.dexterity = drunken_dexterity(figure) - (1 if figure.has(condition.UNSTEADY) else 0)
+        if ended & condition.DRUNK:
+            figure.wisdom = figure.profile.wisdom
+
+
+def _return_to_the_fight(fight: Fight, figure: Figure) -> None:
+    if figure.has(condition.DOWN):
+        figure.hp = max(1, figure.hp)
+        figure.max_hp = max(1, figure.max_hp)
+        bind(fight, figure)
+    bring_back(fight, figure)
+    fight.counting("hp", figure.hp)
+    fight.note(RULE, "rises", figure)
+    _fall_in(fight, figure)
+
+
+def _come_on(fight: Fight, figure: Figure) -> None:
+    fight.counting("hp", figure.hp)
+    arrive(fight, figure)
+    unsettle(figure)
+    _fall_in(fight, figure)
+
+
+def _fall_in(fight: Fight, figure: Figure) -> None:
+    """It acts this round if its side's turn has not passed."""
+    waiting = fight.queue[fight.cursor :]
+    its_turn = fight.phase == phase.ACTION and any(other.side is figure.side for other in fight.queue)
+    fight.queue = fight.queue + ([figure] if its_turn and figure not in waiting else [])
+    figure.tick = fight.tick if its_turn else figure.side.tick
+    tidy(figure.side)
+
+
+def shift(fight: Fight, figure: Figure, place: i64) -> None:
+    if figure.has(condition.GRIPPED) and place != figure.place:
+        release(fight, fight.figures[figure.holder])
+    move_to(fight, figure, place, RULE, "moved")
+    if not figure.has(condition.OUT | condition.LEAVING | condition.SHELTERED | condition.FLANKING):
+        figure.side.front = place
+
+
+def dismiss(fight: Fight, figure: Figure, ending: i64) -> None:
+    """Take it out of the fight: slain, surrendered, routed or withdrawn."""
+    figure.simultaneous = False
+    if figure.has(condition.DEAD):
+        return
+    if ending == fate.SLAIN:
+        kill(fight, figure, ending, RULE)
+    elif figure.has(condition.GONE):
+        return
+    elif ending == fate.SURRENDERED:
+        surrender(fight, figure, RULE)
+    else:
+        figure.fate = ending
+        get_away(fight, figure, RULE)
+
+
+def use_up_turn(fight: Fight, figure: Figure) -> None:
+    """It has done something that the engine does not know."""
+    stop_casting(figure)
+    figure.acted_round = fight.moment
+    figure.late_blows = 0
+    figure.simultaneous = False
+
+
+def enlist(fight: Fight, newcomers: list[Figure], was_staggered: bool) -> None:
+    """Count in those whom the restored snapshot did not have. Once the sides have met, they wait for `bring_in`."""
+    for figure in fight.figures:
+        if not was_staggered:
+            figure.tick = figure.side.tick
+        figure.side.forget_targets()
+    for figure in newcomers:
+        figure.side.fighting += 1 if figure.is_combatant() else 0
+        if fight.phase == phase.OPENING:
+            figure.side.standing.append(figure)
+            continue
+        behind = figure.side.foes[0] if figure.has(condition.FLANKING) else figure.side
+        figure.away = -1 if behind.team == 0 else 1
+        figure.clear(condition.COVERED)
+        figure.conditions |= condition.ABSENT
+
+
+def bring_in(fight: Fight, newcomers: list[Figure]) -> None:
+    """One who is due in a later round waits for it."""
+    unready = [figure for figure in newcomers if figure.start_hp == 0]
+    for figure in unready:
+        roll_hit_points(fight, figure)
+    for figure in unready:
+        if figure.profile.arrives <= fight.round:
+            _come_on(fight, figure)
+    prepare(fight, unready)
+
+
+def call_off(fight: Fight, winner: Side | None, ending: i64) -> None:
+    """End the fight now. The winner's foes meet that `ending`; with no winner it is a draw."""
+    if fight.phase == phase.OVER:
+        return
+    if winner is not None:
+        for side in winner.foes:
+            for figure in side.figures:
+                dismiss(fight, figure, fate.WITHDREW if figure.has(condition.ABSENT) else ending)
+    fight.phase = phase.AFTERMATH
+    step(fight)
+
+
+def resume(fight: Fight) -> None:
+    """Find the next step again: its figure may have fallen, or the fight been decided or reopened."""
+    now = fight.phase
+    decided = is_decided(fight)
+    if now == phase.ACTION or (now == phase.AFTERMATH and not decided and len(fight.queue) > 0):
+        move_on(fight)
+    elif now == phase.AFTERMATH and not decided and fight.round < fight.options.max_rounds:
+        fight.phase = phase.DECLARE
+    elif decided and (now == phase.FREE_SEGMENT or now == phase.DECLARE or now == phase.INITIATIVE):
+        fight.phase = phase.AFTERMATH

@@ -1,0 +1,80 @@
+"""Carrying out a ruling, which is an overrule as it is stored. Its values were checked when it was made."""
+
+from affray.engine.effects.wounds import heal
+from affray.engine.flow import overrule
+from affray.engine.flow.overrule import RULE
+from affray.engine.model import condition, fate, saving, tag
+from affray.engine.model.events import Log
+from affray.engine.model.fight import Fight
+from affray.engine.model.forces import WHOLE_FIGHT, Effect, Figure
+from affray.engine.model.power import Bonuses
+from affray.engine.model.record import Record, mask_of
+from affray.table.stop import Ruling
+
+ENDINGS = {"withdrew": fate.WITHDREW, "fled": fate.ROUTED, "surrendered": fate.SURRENDERED, "dead": fate.SLAIN}
+FIRST_RULING_STREAM = 1 << 40
+
+
+def enact(fight: Fight, log: Log, ruling: Ruling, seed: int) -> None:
+    """It has dice of its own, so that the step which it interrupted goes as it did before."""
+    state = fight.generator.state
+    fight.generator.seed(seed, FIRST_RULING_STREAM + ruling["number"])
+    figures = [fight.figures[number] for number in ruling["figures"]]
+    if ruling["what"] == "narrate":
+        _narrate(fight, log, ruling, figures[0] if figures else None)
+    else:
+        _overrule(fight, log, ruling, figures)
+    overrule.resume(fight)
+    fight.generator.state = state
+
+
+def _overrule(fight: Fight, log: Log, ruling: Ruling, figures: list[Figure]) -> None:
+    what = ruling["what"]
+    count, sides, plus = ruling.get("dice", (0, 0, 0))
+    amount = max(1, fight.generator.throw(count, sides) + plus)
+    log.detail("figures", ruling["figures"])
+    log.detail("text", ruling["text"] + (f" (rolled {amount})." if count else "."))
+    fight.named(what)
+    fight.note(RULE, "overruled", None)
+    if what == "end":
+        winner = None if ruling["winner"] is None else fight.sides[ruling["winner"]]
+        overrule.call_off(fight, winner, ENDINGS[ruling["how"]])
+    elif what == "bring-in":
+        overrule.bring_in(fight, figures)
+    for figure in figures:
+        _upon(fight, figure, ruling, amount)
+
+
+def _upon(fight: Fight, figure: Figure, ruling: Ruling, amount: int) -> None:
+    column, bonus = saving.NAMES.index(ruling.get("save", "none")), ruling.get("save_bonus", 0)
+    tags = mask_of(ruling.get("tags", []), tag.NAMES)
+    match ruling["what"]:
+        case "damage":
+            overrule.harm(fight, figure, ruling["name"], amount, tags, column, bonus, ruling["on_save"] == "half")
+        case "heal":
+            heal(fight, figure, amount, RULE)
+        case "condition" | "modifier":
+            conditions = mask_of(ruling.get("conditions", []), condition.NAMES)
+            bonuses = Bonuses(Record(ruling.get("bonuses", {})))
+            effect = Effect(ruling["name"], ruling["rounds"] or WHOLE_FIGHT, conditions, bonuses, 0, tags)
+            overrule.inflict(fight, figure, effect, column, bonus)
+        case "clear":
+            overrule.relieve(fight, figure, ruling["name"])
+        case "move":
+            overrule.shift(fight, figure, ruling["places"][ruling["figures"].index(figure.id)])
+        case "bring-in" if ruling["place"] is not None and not figure.has(condition.ABSENT):
+            overrule.shift(fight, figure, ruling["place"])
+        case "remove":
+            overrule.dismiss(fight, figure, ENDINGS[ruling["how"]])
+
+
+def _narrate(fight: Fight, log: Log, ruling: Ruling, figure: Figure | None) -> None:
+    log.detail("text", ruling["text"])
+    if figure is not None:
+        if ruling["supply"] is not None:
+            figure.supplies[ruling["supply"]] = max(0, figure.supplies[ruling["supply"]] - 1)
+        elif ruling["spends"]:
+            log.detail("spends", ruling["spends"])
+        if ruling["takes_turn"]:
+            overrule.use_up_turn(fight, figure)
+    fight.note(RULE, "narrated", figure)

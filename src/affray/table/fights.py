@@ -1,0 +1,58 @@
+"""The referee's live fights, paused and finished."""
+
+from affray.analysis.limits import choose_seed
+from affray.encounter import Encounter
+from affray.engine.flow.assemble import assemble
+from affray.engine.flow.step import begin
+from affray.table.database import Database
+from affray.table.library import ChangedElsewhereError
+from affray.table.play import Play
+from affray.table.position import Position, reopened
+from affray.table.stop import Scene, Stop, state_of, usual_control
+from affray.table.store import Listing, Store
+from affray.table.table import Table
+
+MOST_REMEMBERED = 8
+
+
+class Fights:
+    def __init__(self, database: Database) -> None:
+        self._store = Store(database)
+        self._latest: dict[int, Table] = {}
+
+    def start(self, encounter: Encounter, seed: int | None = None, control: dict[str, str] | None = None) -> Table:
+        """With that seed and every member automatic, it is the first fight of a run. `control` is for all members."""
+        slots = [list(range(len(side["member"]))) for side in encounter.document["side"]]
+        scene = Scene(encounter.setup, encounter.document, slots, choose_seed(seed))
+        controls = [[usual_control(one) | (control or {}) for one in side["members"]] for side in scene.setup["sides"]]
+        fight = assemble(scene.setup)
+        begin(fight, scene.seed, 0)
+        play = Play(Stop(scene, state_of(fight), controls))
+        stop = play.go()
+        return self._table(self._store.add(stop), 1, Position(stop, [], play.fight, play.shown, play.notices))
+
+    def open(self, fight_id: int, revision: int | None = None) -> Table:
+        """The fight as it stands. Raises ChangedElsewhereError if that is not at the `revision` given."""
+        number, present = self._store.position(fight_id)
+        if revision is not None and revision != present:
+            raise ChangedElsewhereError
+        known = self._latest.get(fight_id)
+        if known is not None and known.revision == present:
+            return known
+        earlier = self._store.events_before(fight_id, number)
+        return self._table(fight_id, present, reopened(self._store.stop(fight_id, number), earlier))
+
+    def listed(self) -> list[Listing]:
+        """The latest changed first."""
+        return self._store.listed()
+
+    def erase(self, fight_id: int) -> None:
+        self._store.erase(fight_id)
+        self._latest.pop(fight_id, None)
+
+    def _table(self, fight_id: int, revision: int, position: Position) -> Table:
+        self._latest.pop(fight_id, None)
+        table = self._latest[fight_id] = Table(fight_id, revision, position, self._store, self._table)
+        if len(self._latest) > MOST_REMEMBERED:
+            del self._latest[next(iter(self._latest))]
+        return table

@@ -1,0 +1,71 @@
+"""All that is known of a live fight at one point where it waited for the referee."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from affray.engine.flow.snapshot import State, restore, snapshot
+from affray.engine.model.events import Event
+from affray.engine.model.fight import Fight
+from affray.engine.model.forces import Figure
+
+Plain = dict[str, Any]
+Answer = dict[str, Any]
+Ruling = dict[str, Any]
+Controls = list[list[dict[str, str]]]
+
+
+@dataclass(frozen=True)
+class Scene:
+    """What changes only when figures are brought in."""
+
+    setup: Plain
+    document: Plain
+    slots: list[list[int]]
+    """For each side, where each of the document's members is among the setup's."""
+    seed: int
+
+
+@dataclass(frozen=True)
+class Stop:
+    scene: Scene
+    snapshot: State
+    """The fight after its last finished step, less the setup."""
+    controls: Controls
+    """For each member of each side, who rolls its `dice` and who makes its `choices`."""
+    number: int = 0
+    label: str = ""
+    """What the referee did to get here."""
+    events: list[Event] = field(default_factory=list)
+    """Of the steps finished since the stop before."""
+    question: Event | None = None
+    open_step: str = ""
+    open_events: list[Event] = field(default_factory=list)
+    answers: dict[str, list[Answer]] = field(default_factory=dict)
+    """For each step that has begun and not finished."""
+    heard: int = 0
+    """How many of the open step's answers came before its question. The rest may yet be wanted."""
+    rulings: list[Ruling] = field(default_factory=list)
+    """Overrules that are not yet finished."""
+    habits: dict[str, Plain] = field(default_factory=dict)
+    """The last choices made by hand."""
+    revealed: list[int] = field(default_factory=list)
+    """The figures that have given themselves away."""
+
+    def restore(self) -> Fight:
+        return restore(self.snapshot | {"setup": self.scene.setup})
+
+
+def state_of(fight: Fight) -> State:
+    state = snapshot(fight)
+    del state["setup"]
+    return state
+
+
+def member_of(figure: Figure) -> int:
+    return figure.side.setup.members.index(figure.profile)
+
+
+def usual_control(member: Plain) -> dict[str, str]:
+    """Player characters roll and choose; everyone else is automatic."""
+    player = "player" in member.get("traits", [])
+    return {"dice": "typed" if player else "app", "choices": "hand" if player else "tactics"}

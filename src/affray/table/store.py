@@ -1,0 +1,106 @@
+"""Live fights in the database: a row for each fight, and one for each of its stops. See docs/table-format.md."""
+
+import json
+import time
+import zlib
+from dataclasses import dataclass
+from typing import Any
+
+from affray.engine.model.events import Event
+from affray.errors import InputError
+from affray.table.database import Database
+from affray.table.library import ChangedElsewhereError
+from affray.table.stop import Scene, Stop
+
+OWN_COLUMNS = ("scene", "snapshot", "number", "label", "events")
+
+
+@dataclass(frozen=True)
+class Listing:
+    id: int
+    title: str
+    round: int
+    over: bool
+    changed: float
+
+
+class Store:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def listed(self) -> list[Listing]:
+        rows = self._database.query("SELECT * FROM fight ORDER BY changed DESC, id DESC")
+        return [Listing(row["id"], row["title"], row["round"], bool(row["over"]), row["changed"]) for row in rows]
+
+    def position(self, fight_id: int) -> tuple[int, int]:
+        """The number of the fight's present stop, and its revision."""
+        sql = "SELECT position, revision FROM fight WHERE id = ?"
+        rows = self._database.query(sql, fight_id) if 0 < fight_id < 2**63 else []
+        if not rows:
+            raise InputError("there is no such fight", suggestion="It may have been deleted.")
+        return rows[0]["position"], rows[0]["revision"]
+
+    def add(self, stop: Stop) -> int:
+        """A new fight, at revision 1."""
+        with self._database.transaction() as connection:
+            sql = "INSERT INTO fight (title, position, revision, round, over, changed) VALUES (?, 0, 0, 0, 0, 0)"
+            fight_id = connection.execute(sql, (stop.scene.setup["title"],)).lastrowid or 0
+            self.append(fight_id, 0, stop, None)
+        return fight_id
+
+    def append(self, fight_id: int, revision: int, stop: Stop, before: Stop | None) -> None:
+        """It replaces any stops that were undone. A scene or snapshot that is as it was `before` is left out."""
+        scene = None if before and before.scene is stop.scene else _pack(vars(stop.scene))
+        snapshot = None if before and before.snapshot == stop.snapshot else _pack(stop.snapshot)
+        progress = _pack({key: value for key, value in vars(stop).items() if key not in OWN_COLUMNS})
+        with self._database.transaction() as connection:
+            self.move(fight_id, revision, stop)
+            connection.execute("DELETE FROM stop WHERE fight = ? AND number >= ?", (fight_id, stop.number))
+            connection.execute(
+                "INSERT INTO stop (fight, number, label, events, progress, snapshot, scene) VALUES (?,?,?,?,?,?,?)",
+                (fight_id, stop.number, stop.label, _pack(stop.events), progress, snapshot, scene),
+            )
+
+    def move(self, fight_id: int, revision: int, stop: Stop) -> None:
+        """Make this stop the present one, unless the fight has gone on from that revision."""
+        round_, over = (stop.question or stop.snapshot)["round"], stop.snapshot["phase"] == "over"
+        with self._database.transaction() as connection:
+            moved = connection.execute(
+                "UPDATE fight SET position = ?, revision = revision + 1, round = ?, over = ?, changed = ?"
+                " WHERE id = ? AND revision = ?",
+                (stop.number, round_, over, time.time(), fight_id, revision),
+            )
+            if not moved.rowcount:
+                raise ChangedElsewhereError
+
+    def stop(self, fight_id: int, number: int) -> Stop:
+        rows = self._database.query("SELECT * FROM stop WHERE fight = ? AND number = ?", fight_id, number)
+        if not rows:
+            raise ChangedElsewhereError
+        scene, snapshot = (self._latest(column, fight_id, number) for column in ("scene", "snapshot"))
+        events, progress = _unpack(rows[0]["events"]), _unpack(rows[0]["progress"])
+        return Stop(Scene(**scene), snapshot, number=number, label=rows[0]["label"], events=events, **progress)
+
+    def label(self, fight_id: int, number: int) -> str | None:
+        rows = self._database.query("SELECT label FROM stop WHERE fight = ? AND number = ?", fight_id, number)
+        return str(rows[0]["label"]) if rows else None
+
+    def events_before(self, fight_id: int, number: int) -> list[Event]:
+        sql = "SELECT events FROM stop WHERE fight = ? AND number < ? ORDER BY number"
+        return [event for row in self._database.query(sql, fight_id, number) for event in _unpack(row["events"])]
+
+    def erase(self, fight_id: int) -> None:
+        with self._database.transaction() as connection:
+            connection.execute("DELETE FROM fight WHERE id = ?", (fight_id,))
+
+    def _latest(self, column: str, fight_id: int, number: int) -> Any:
+        sql = f"SELECT {column} FROM stop WHERE fight = ? AND number <= ? AND {column} NOTNULL ORDER BY number DESC"
+        return _unpack(self._database.query(f"{sql} LIMIT 1", fight_id, number)[0][0])
+
+
+def _pack(value: object) -> bytes:
+    return zlib.compress(json.dumps(value, separators=(",", ":"), default=str).encode())
+
+
+def _unpack(packed: bytes) -> Any:
+    return json.loads(zlib.decompress(packed))

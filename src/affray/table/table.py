@@ -1,0 +1,265 @@
+"""One live fight at one revision: what can be seen of it, and the commands that take it on."""
+
+from collections.abc import Callable, Iterable
+from copy import deepcopy
+from dataclasses import replace
+from functools import cached_property, partial
+
+from affray.engine.flow.step import due
+from affray.engine.model import phase
+from affray.engine.model.events import Event
+from affray.engine.model.forces import Figure
+from affray.engine.model.referee import Choice
+from affray.errors import InputError
+from affray.table import rulings
+from affray.table.aftermath import aftermath
+from affray.table.newcomers import with_newcomers
+from affray.table.odds import count_endings
+from affray.table.play import Play, ruling_step
+from affray.table.players import players_view
+from affray.table.position import Position, reopened
+from affray.table.replies import offers, read_choice, read_reply, tidy
+from affray.table.stop import Answer, Plain, Ruling, Stop, member_of, state_of
+from affray.table.store import Store
+from affray.table.views import callable_figures, referees_view
+
+# These undo what the open step may have just done, so they cannot go before it.
+REMEDIES = ("heal", "clear", "move")
+LONGEST_LABEL = 80
+
+
+class Table:
+    """It never changes. A command commits the next stop and gives the table that stands there.
+
+    Bad input raises InputError, and a command to a table that is no longer the latest ChangedElsewhereError.
+    """
+
+    def __init__(
+        self, id: int, revision: int, position: Position, store: Store, make: Callable[[int, int, Position], "Table"]
+    ) -> None:
+        stop = self._stop = position.stop
+        self._position, self._store, self._make = position, store, make
+        self.id, self.revision, self.notices = id, revision, position.notices
+        self.setup, self.document = stop.scene.setup, stop.scene.document
+        self.title: str = self.setup["title"]
+        self.over = position.fight.phase == phase.OVER
+        self.events = [*position.earlier, *stop.events, *stop.open_events]
+        self.settled = len(self.events) - len(stop.open_events)
+        """How many of the events are final. An overrule or a change of figure may withdraw the rest."""
+        self.latest = len(position.earlier)
+        """Where the events of the last command begin."""
+        self.undo_label = stop.label if stop.number > 0 else None
+        self.redo_label = store.label(id, stop.number + 1)
+
+    @cached_property
+    def question(self) -> Event | None:
+        asked = self._stop.question
+        return asked if asked is None or "options" in asked else asked | offers(asked)
+
+    @cached_property
+    def view(self) -> Plain:
+        position = self._position
+        return referees_view(self._stop, position.fight, position.shown, position.hidden)
+
+    @cached_property
+    def players_view(self) -> Plain:
+        position = self._position
+        return players_view(position.fight, position.shown, position.hidden, self._stop.question, self.events)
+
+    def aftermath(self) -> Plain:
+        if not self.over:
+            raise InputError("the fight is not over", suggestion="Play it out, or end it.")
+        return aftermath(self._stop.scene, self._position.fight, self.events)
+
+    def odds_job(self, seed: int = 0) -> Callable[[int, int], Plain]:
+        """It pickles, and gives the counts of `count` fights played on from here: `job(start, count)`."""
+        return partial(count_endings, replace(self._stop, events=[], open_events=[]), seed)
+
+    # Playing
+
+    def answer(self, reply: str | int = "", run: bool = False) -> "Table":
+        """The dice, "hit", "miss" or "hit for 7". With nothing, the app rolls, or the default is chosen."""
+        question = self._open_question()
+        return self._answered(
+            read_reply(reply, question), f"{question['kind']}, {tidy(reply) or 'left to the app'}", run
+        )
+
+    def choose(self, choice: Choice | None = None, then: str | int = "", run: bool = False) -> "Table":
+        answers = read_choice(choice, then, self._open_question())
+        return self._answered(answers, ", ".join(filter(None, (answers[0]["choice"]["act"], tidy(then)))), run)
+
+    def step(self) -> "Table":
+        """One step. If a question is open, the app answers the rest of that step."""
+        self._refuse_if_over()
+        actor = self.view["acting"]
+        label = self.view["phase"].replace("-", " ").capitalize() if actor is None else f"{self._name(actor)}'s turn"
+        return self._play(self._stop, label, steps=1, helping=self._stop.question is not None)
+
+    def run(self) -> "Table":
+        """On to the next question, or through one round. With a question open, the turn's automatic figures go."""
+        self._refuse_if_over()
+        if self._stop.question is None:
+            return self._play(self._stop, "Run", run=True)
+        automatic = [figure.id for figure in due(self._position.fight) if self._is_automatic(figure)]
+        if not automatic or automatic[0] == self.view["acting"] or self._stop.open_step.startswith("ruling"):
+            raise InputError("a question is open", suggestion="Answer it, or let the app roll.")
+        return self._play(self._stop, "Run", first=automatic, run=True)
+
+    def call_on(self, figure: int) -> "Table":
+        """Let it go next. A turn that is half done is put aside, with its answers, until its figure is next again."""
+        [called] = self._figures([figure])
+        if self._stop.open_step.startswith("ruling"):
+            raise InputError("an overrule is waiting for a roll", suggestion="Answer it first.")
+        if called.id not in callable_figures(self._position.fight):
+            raise InputError(f"{called.name()} cannot act now")
+        return self._play(self._stop, f"Call on {called.name()}", first=[called.id])
+
+    def set_control(self, side: int, member: int | None = None, *, dice: str = "", choices: str = "") -> "Table":
+        """`dice` is "typed" or "app", and `choices` "hand" or "tactics". With no `member`, it is for the whole side."""
+        controls = deepcopy(self._stop.controls)
+        members = controls[rulings.side_index(self._position.fight, side)]
+        if member is not None:
+            members = [members[rulings.whole_number("a member's index", member, 0, len(members) - 1)]]
+        for control in members:
+            control["dice"] = rulings.one_of("dice", dice or control["dice"], ("typed", "app"))
+            control["choices"] = rulings.one_of("choices", choices or control["choices"], ("hand", "tactics"))
+        return self._play(replace(self._stop, controls=controls), "Change who rolls and chooses")
+
+    def undo(self) -> "Table":
+        if self.undo_label is None:
+            raise InputError("there is nothing to undo")
+        stop = self._store.stop(self.id, self._stop.number - 1)
+        return self._move(stop, self.events[: self.latest - len(stop.events)])
+
+    def redo(self) -> "Table":
+        if self.redo_label is None:
+            raise InputError("there is nothing to redo")
+        return self._move(self._store.stop(self.id, self._stop.number + 1), self.events[: self.settled])
+
+    # Overruling
+
+    def damage(
+        self,
+        ids: Iterable[int],
+        amount: int | str,
+        save: str | None = None,
+        on_save: str = "half",
+        save_bonus: int = 0,
+        tags: Iterable[str] = (),
+        name: str = "",
+    ) -> "Table":
+        return self._rule(rulings.damage(self._figures(ids), amount, save, on_save, save_bonus, tags, name))
+
+    def heal(self, ids: Iterable[int], amount: int | str) -> "Table":
+        return self._rule(rulings.healing(self._figures(ids), amount))
+
+    def set_condition(
+        self,
+        ids: Iterable[int],
+        condition: str,
+        rounds: int | None = None,
+        save: str | None = None,
+        save_bonus: int = 0,
+        tags: Iterable[str] = (),
+    ) -> "Table":
+        return self._rule(rulings.setting(self._figures(ids), condition, rounds, save, save_bonus, tags))
+
+    def clear_condition(self, ids: Iterable[int], name: str) -> "Table":
+        return self._rule(rulings.clearing(self._figures(ids), name))
+
+    def move(
+        self, ids: Iterable[int], place: int | None = None, by: int | None = None, beside: int | None = None
+    ) -> "Table":
+        if self._position.fight.phase == phase.OPENING and place is None:
+            raise InputError("nobody has a place until the sides have met", suggestion="Finish the opening rolls.")
+        other = None if beside is None else self._figures([beside])[0]
+        return self._rule(rulings.moving(self._figures(ids), place, by, other))
+
+    def modify(self, ids: Iterable[int], name: str = "", rounds: int | None = None, **bonuses: int) -> "Table":
+        return self._rule(rulings.modifier(self._figures(ids), name, rounds, bonuses))
+
+    def remove(self, ids: Iterable[int], how: str = "withdrew") -> "Table":
+        return self._rule(rulings.removal(self._figures(ids), how))
+
+    def narrate(self, text: str, figure: int | None = None, takes_turn: bool = False, spends: str = "") -> "Table":
+        actor = None if figure is None else self._figures([figure])[0]
+        return self._rule(rulings.narration(text, actor, takes_turn, spends))
+
+    def bring_in(self, side: int, members: list[Plain], place: int | None = None) -> "Table":
+        """`members` are written as in an encounter file."""
+        self._refuse_if_over()
+        place = None if place is None else rulings.feet(place)
+        stop, figures, warnings = with_newcomers(self._stop, rulings.side_index(self._position.fight, side), members)
+        ruling = rulings.ruling("bring-in", figures, f"{rulings.names(figures)} brought in", place=place)
+        return self._rule(ruling, stop, warnings)
+
+    def end(self, winner: int | None = None, how: str = "fled") -> "Table":
+        """The fight ends as it is shown, even part way through a step."""
+        self._refuse_if_over()
+        stop, shown = self._stop, self._position.shown
+        ending: Ruling = rulings.ending(shown, winner, how) | {"number": stop.number + 1}
+        waiting = [ruling for ruling in stop.rulings if ruling_step(ruling) != stop.open_step]
+        snapshot = state_of(shown) | {"phase": "aftermath"}
+        ended = replace(stop, snapshot=snapshot, answers={}, rulings=[*waiting, ending])
+        return self._play(ended, ending["text"], events=stop.open_events)
+
+    def _rule(self, ruling: Ruling, stop: Stop | None = None, notices: Iterable[str] = ()) -> "Table":
+        stop = stop or self._stop
+        ruling["number"] = stop.number + 1
+        too_soon = self._position.fight.phase == phase.OPENING
+        if too_soon or (ruling["what"] in REMEDIES and any(map(self._position.open_step_changed, ruling["figures"]))):
+            waiting = [*stop.rulings, ruling | {"after": stop.open_step}]
+            stop = replace(stop, rulings=waiting, answers={stop.open_step: []} | stop.answers)
+            notices = [*notices, "This will take effect as soon as the open step is finished."]
+        else:
+            stop = replace(stop, rulings=[ruling, *stop.rulings])
+        return self._play(stop, ruling["text"], notices=notices)
+
+    def _answered(self, answers: list[Answer], said: str, run: bool) -> "Table":
+        stop = self._stop
+        kept = stop.answers.get(stop.open_step, [])
+        stop = replace(stop, answers=stop.answers | {stop.open_step: kept[: stop.heard] + answers + kept[stop.heard :]})
+        return self._play(stop, f"{self._name(answers[0]['to']['actor'])}: {said}", run=run)
+
+    def _play(
+        self,
+        stop: Stop,
+        label: str,
+        *,
+        first: Iterable[int] = (),
+        steps: int = 0,
+        run: bool = False,
+        helping: bool = False,
+        events: Iterable[Event] = (),
+        notices: Iterable[str] = (),
+    ) -> "Table":
+        play = Play(replace(stop, number=stop.number + 1, label=label[:LONGEST_LABEL]), events)
+        play.put_first(list(first))
+        stop = play.go(steps=steps, run=run, helping=helping)
+        self._store.append(self.id, self.revision, stop, self._stop)
+        position = Position(stop, self.events[: self.settled], play.fight, play.shown, [*notices, *play.notices])
+        return self._make(self.id, self.revision + 1, position)
+
+    def _move(self, stop: Stop, earlier: list[Event]) -> "Table":
+        position = reopened(stop, earlier)
+        self._store.move(self.id, self.revision, stop)
+        return self._make(self.id, self.revision + 1, position)
+
+    def _open_question(self) -> Event:
+        self._refuse_if_over()
+        if self._stop.question is None:
+            raise InputError("no question is open", suggestion="Run on to the next one.")
+        return self._stop.question
+
+    def _refuse_if_over(self) -> None:
+        if self.over:
+            raise InputError("the fight is over", suggestion="Undo to go back into it.")
+
+    def _is_automatic(self, figure: Figure) -> bool:
+        return self._stop.controls[figure.side.index][member_of(figure)] == {"dice": "app", "choices": "tactics"}
+
+    def _figures(self, ids: Iterable[int]) -> list[Figure]:
+        return rulings.figures_of(self._position.shown, ids)
+
+    def _name(self, figure_id: int) -> str:
+        return self._position.shown.figures[figure_id].name()

@@ -1,0 +1,147 @@
+"""The referee's view of a live fight, as plain data."""
+
+from affray.engine.effects.morale import ever_checks
+from affray.engine.flow.step import due, may_act
+from affray.engine.model import condition, fate, phase, saving
+from affray.engine.model.fight import Fight
+from affray.engine.model.forces import LYING, STANDARD_STATES, WHOLE_FIGHT, Effect, Figure, Side
+from affray.engine.model.profile import NOBODY
+from affray.engine.model.record import names_in
+from affray.table.play import figure_step, ruling_step
+from affray.table.stop import Plain, Stop, member_of
+
+STATUSES = (
+    (condition.DEAD, "dead"), (condition.DYING, "dying"), (condition.DOWN, "down"), (condition.FLED, "fled"),
+    (condition.SURRENDERED, "surrendered"), (condition.CHARMED, "charmed"), (condition.ABSENT, "absent"),
+    (condition.LEAVING, "leaving"),
+)  # fmt: skip
+LAST_STATES = condition.DEAD | condition.PETRIFIED | condition.CARRIED_OFF
+
+
+def status_of(figure: Figure) -> str:
+    return next((name for conditions, name in STATUSES if figure.has(conditions)), "fighting")
+
+
+def conditions_of(figure: Figure) -> list[Plain]:
+    """Its timed effects, each under its own name, and then the conditions that none of them brought."""
+    dead = figure.has(condition.DEAD)
+    effects = [] if dead else figure.effects
+    bare = figure.conditions & (LAST_STATES if dead else ~condition.BOOKKEEPING)
+    for effect in effects:
+        bare &= ~effect.conditions
+    names = names_in(bare, condition.NAMES) if bare else []
+    untimed: list[Plain] = [{"name": name, "rounds": None, "conditions": [name], "bonuses": {}} for name in names]
+    return [*map(_effect, effects), *untimed]
+
+
+def _effect(effect: Effect) -> Plain:
+    return {
+        "name": effect.name,
+        "rounds": None if effect.rounds >= WHOLE_FIGHT else effect.rounds,
+        "conditions": names_in(effect.conditions, condition.NAMES),
+        "bonuses": {key: value for key, value in effect.bonuses.fields().items() if value},
+    }
+
+
+def callable_figures(fight: Fight) -> list[int]:
+    """Those of this turn, the next first, and then any whose turn comes later in the round."""
+    now = [figure.id for figure in due(fight)]
+    if fight.phase != phase.ACTION or fight.segment > 0:
+        return now
+    return list(dict.fromkeys(now + [figure.id for figure in fight.figures if may_act(fight, figure)]))
+
+
+def referees_view(stop: Stop, fight: Fight, shown: Fight, hidden: set[int]) -> Plain:
+    """The order of play is that of the settled `fight`; the figures are as `shown`, part way through the open step."""
+    now = [figure.id for figure in due(fight)]
+    return {
+        "round": shown.round,
+        "segment": shown.segment,
+        "phase": phase.NAMES[fight.phase],
+        "tie": fight.tie,
+        "acting": now[0] if now else None,
+        "due": now,
+        "later": callable_figures(fight)[len(now) :],
+        "begun": [figure.id for figure in fight.figures if figure_step(figure.id) in stop.answers],
+        "waiting": [ruling["text"] for ruling in stop.rulings if ruling_step(ruling) != stop.open_step],
+        "sides": [_side(shown, side, stop.controls[side.index]) for side in shown.sides],
+        "figures": [
+            _figure(figure) | {"acted": _has_acted(fight, fight.figures[figure.id]), "hidden": figure.id in hidden}
+            for figure in shown.figures
+        ],
+    }
+
+
+def _has_acted(fight: Fight, figure: Figure) -> bool:
+    return fight.phase in (phase.ACTION, phase.END_OF_ROUND) and figure.acted_round == fight.moment
+
+
+def _side(fight: Fight, side: Side, controls: list[dict[str, str]]) -> Plain:
+    heads: list[list[Figure]] = [[] for _ in side.setup.members]
+    for figure in side.figures:
+        heads[member_of(figure)].append(figure)
+    return {
+        "index": side.index,
+        "name": side.setup.name,
+        "players": side.setup.players,
+        "team": side.team,
+        "fighting": side.fighting,
+        "retreating": side.retreating,
+        "standards": [
+            {"state": STANDARD_STATES[standard.state]}
+            | (
+                {"holder": None, "place": standard.place}
+                if standard.state == LYING
+                else {"holder": standard.holder, "place": fight.figures[standard.holder].place}
+            )
+            for standard in side.standards
+        ],
+        "members": [
+            {"index": index} | _member(fight, figures) | controls[index] for index, figures in enumerate(heads)
+        ],
+    }
+
+
+def _member(fight: Fight, figures: list[Figure]) -> Plain:
+    first, profile = figures[0], figures[0].profile
+    checks = fight.options.morale and ever_checks(first)
+    return {
+        "name": profile.name,
+        "figures": [figure.id for figure in figures],
+        "ac": profile.ac,
+        "thac0": profile.thac0,
+        "move": profile.move,
+        "morale": profile.morale if checks else None,
+        "saves": dict(zip(saving.NAMES, profile.saves, strict=False)),
+        "attacks": [routine.name for routine in profile.routines],
+    }
+
+
+def _someone(number: int) -> int | None:
+    return None if number == NOBODY else number
+
+
+def _figure(figure: Figure) -> Plain:
+    profile = figure.profile
+    return {
+        "id": figure.id,
+        "name": figure.name(),
+        "side": figure.side.index,
+        "member": member_of(figure),
+        "hp": figure.hp,
+        "max_hp": figure.max_hp,
+        "temporary_hp": figure.temporary_hp,
+        "place": figure.place,
+        "status": status_of(figure),
+        "fate": None if figure.fate == fate.NONE else fate.NAMES[figure.fate],
+        "target": _someone(figure.target),
+        "holder": _someone(figure.holder),
+        "prey": _someone(figure.prey),
+        "breath": figure.breath if figure.has(condition.DROWNING) else None,
+        "casting": profile.powers[figure.spell].name if figure.has(condition.CASTING) else None,
+        "conditions": conditions_of(figure),
+        "supplies": [
+            {"name": supply.name, "left": left, "count": supply.count}
+            for supply, left in zip(profile.supplies, figure.supplies, strict=True)
+        ],
+    }
