@@ -3,7 +3,7 @@
 import asyncio
 import os
 import re
-from concurrent.futures import BrokenExecutor
+from concurrent.futures import BrokenExecutor, ThreadPoolExecutor
 from contextlib import closing
 from functools import partial
 
@@ -24,8 +24,8 @@ def test_the_last_odds_are_the_command_lines_even_after_a_worker_has_died():
         return [report async for report in sharpening(encounter, pool)][-1]
 
     encounter = loads(DUEL)
-    with closing(Pool()) as pool:
-        report = asyncio.run(last_report(pool))
+    with closing(Pool()) as pool, ThreadPoolExecutor() as apart:  # Playwright may hold this thread's event loop
+        report = apart.submit(asyncio.run, last_report(pool)).result()
     assert report["sides"][0]["win"]["p"] == pytest.approx(0.5, abs=0.01)
     assert report["sides"] == odds(encounter, seed=SEED)["sides"]
 
@@ -36,7 +36,7 @@ def test_the_odds_sharpen_to_the_exact_chance_and_open_a_disaster(server, page):
     expect(risk(page, "win")).to_have_text(re.compile("^(49|50|51)%"))
     expect(page.locator(".fallen")).to_have_text(re.compile(r"Hero\s*(49|50|51)%\s*(49|50|51)%"))
     button(page, "A disaster").click()
-    expect(page.get_by_role("dialog")).to_contain_text(re.compile("Hero (dies|is killed|is slain)"))
+    expect(page.get_by_role("dialog")).to_contain_text("Hero dies")
 
 
 def test_balance_finds_the_count_and_puts_it_to_use(server, page):
@@ -45,6 +45,7 @@ def test_balance_finds_the_count_and_puts_it_to_use(server, page):
     choose(page, "Event", "they win")
     page.get_by_label("Chance").fill("45")
     expect(page.get_by_role("dialog")).to_contain_text("45% that they win")
+    expect(page.locator(".working")).to_be_hidden()
     button(page, "Use 1").click()
     expect(side(page, "Foes")).to_contain_text("1 figure")
     button(page, "Undo").click()
@@ -54,7 +55,8 @@ def test_balance_finds_the_count_and_puts_it_to_use(server, page):
 def test_impact_names_a_rule_that_changes_nothing_and_gives_a_page_to_print(server, page):
     open_file(page, server, DUEL.replace('name = "Rat",', 'name = "Rat", fanatic = true,'))
     button(page, "Impact of rules").click()
-    expect(page.get_by_role("dialog")).to_contain_text(re.compile(r"No measurable effect\s*fanatic", re.IGNORECASE))
+    expect(page.get_by_role("dialog")).to_contain_text(re.compile(r"No measurable effect.*fanatic", re.IGNORECASE))
+    expect(page.locator(".working")).to_be_hidden()
     with page.expect_download() as download:
         button(page, "Download a page to print").click()
     assert download.value.suggested_filename == "duel-impact.html"

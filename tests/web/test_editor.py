@@ -106,6 +106,28 @@ def test_every_section_of_a_member_opens_and_changes_nothing(server, page):
     assert downloaded(page) == before
 
 
+def test_tables_within_a_member_are_written_as_the_file_has_them(server, page):
+    open_file(page, server, DUEL.replace('{ name = "Rat",', '{ creature = "orc" }, { name = "Rat",'))
+    page.get_by_role("button", name="Orc").click()
+    button(page, "Arms").click()
+    choose(page, "Shield", "+1")
+    from_menu(page, button(page, "Choose: Weapons"), "dagger")
+    button(page, "Add an attack").or_(button(page, "Change these")).click()
+    button(page, "Venom and effects").click()
+    button(page, "Give its own figures").click()
+    page.get_by_label("Onset").fill("2")
+    page.get_by_label("Onset").blur()
+    button(page, "Part").click()
+    page.get_by_label("Mount", exact=True).fill("wolf")
+    expect(side(page, "Foes")).to_contain_text("3 figures")
+    button(page, "Give its own figures").click()
+    page.locator(".inset").get_by_label("Hit points", exact=True).fill("20")
+    orc = downloaded(page)["side"][1]["member"][0]
+    assert (orc["shield"], orc["weapons"], orc["mount"]) == (1, ["dagger"], {"creature": "wolf", "hp": 20})
+    assert orc["attacks"][0]["poison"] == {"onset": 2}
+    expect(risk(page, "win")).to_be_visible()
+
+
 def test_a_file_cannot_name_a_path_on_the_server_but_its_roster_can_be_uploaded(server, page, tmp_path):
     private = tmp_path / "private.toml"
     private.write_text('[[member]]\nname = "Private"\nhd = 1\n')

@@ -85,8 +85,8 @@ class OddsPanel:
     def _buttons(self) -> None:
         with box("questions"):
             for label, icon, ask in (
-                ("A typical fight", "menu_book", partial(story_dialog, kind="typical")),
-                ("A disaster", "heart_broken", partial(story_dialog, kind="disaster")),
+                ("A typical fight", "menu_book", partial(self._tell, "typical")),
+                ("A disaster", "heart_broken", partial(self._tell, "disaster")),
                 ("Balance", "balance", partial(balance_dialog, draft=self._draft)),
                 ("Impact of rules", "tune", impact_dialog),
             ):
@@ -95,6 +95,10 @@ class OddsPanel:
     def _ask(self, question: Callable[[Encounter], None]) -> None:
         if self._draft.encounter is not None:
             question(self._draft.encounter)
+
+    def _tell(self, kind: str, encounter: Encounter) -> None:
+        if self._answered is not None:
+            story_dialog(encounter, kind, among=self._answered[1]["fights"])
 
     def _show_notices(self) -> None:
         draft = self._draft

@@ -24,6 +24,7 @@ from affray.web.frame import box, dialog, notice, sentence, text
 from affray.web.services import services
 
 EVENTS = {"any_dead": "someone dies", "win": "they win", "all_down": "all go down"}
+FIRST_FIGHTS = 400
 PROGRESS_SECONDS = 0.25
 
 
@@ -32,19 +33,28 @@ class StoppedError(Exception):
 
 
 class Study:
-    """The part of a dialog in which one long question at a time is worked on and answered."""
+    """The part of a dialog in which one long question at a time is answered: roughly at first, and then in full."""
 
     def __init__(self, opened: ui.dialog) -> None:
-        self._body = box("stack")
+        with box("line working") as self._working:
+            ui.spinner(size="20px")
+            self._status = text("", "muted").props("role=status")
+        self._body = box("stack study")
         self._task: asyncio.Task[None] | None = None
         opened.on_value_change(self._stop)
 
     def ask(self, work: Callable[..., Report], show: Callable[[Report], None]) -> None:
         self._stop()
+        self._body.clear()
+        self._working.set_visibility(True)
         self._task = background_tasks.create(self._answer(work, show), name="study")
 
     def refuse(self, message: str) -> None:
         self._stop()
+        self._fail(message)
+
+    def _fail(self, message: str) -> None:
+        self._working.set_visibility(False)
         with self._body.clear():
             notice(message, "error")
 
@@ -53,6 +63,19 @@ class Study:
             self._task.cancel()
 
     async def _answer(self, work: Callable[..., Report], show: Callable[[Report], None]) -> None:
+        try:
+            for fights, doing in ((FIRST_FIGHTS, "Working"), (None, "This is a first estimate. Sharpening")):
+                report = await self._run(partial(work, fights=fights), doing)
+                with self._body.clear():
+                    show(report)
+            self._working.set_visibility(False)
+        except InputError as error:
+            self._fail(sentence(error))
+        except Exception:
+            self._fail("That could not be worked out. The terminal has the details.")
+            raise
+
+    async def _run(self, work: Callable[..., Report], doing: str) -> Report:
         stopped, played = threading.Event(), 0
 
         def progress(done: int, _total: int) -> None:
@@ -61,29 +84,19 @@ class Study:
             if stopped.is_set():
                 raise StoppedError
 
-        with self._body.clear(), box("line working"):
-            ui.spinner(size="24px")
-            status = text("Working…", "muted")
         running = asyncio.ensure_future(
             asyncio.to_thread(work, seed=SEED, executor=services.pool.executor, progress=progress)
         )
         try:
             while not running.done():
+                self._status.set_text(f"{doing}: {counted(played, 'fight')} so far…" if played else f"{doing}…")
                 await asyncio.wait([running], timeout=PROGRESS_SECONDS)
-                if self._body.is_deleted:
-                    return
-                status.set_text(f"Working: {counted(played, 'fight')} so far…")
+                if self._body.is_deleted:  # the page was closed
+                    raise asyncio.CancelledError
+            return running.result()
         finally:
             stopped.set()
             running.cancel()
-        with self._body.clear():
-            if (error := running.exception()) is None:
-                show(running.result())
-            elif isinstance(error, InputError):
-                notice(sentence(error), "error")
-            else:
-                notice("That could not be worked out. The terminal has the details.", "error")
-                raise error
 
 
 def balance_dialog(encounter: Encounter, draft: Draft) -> None:
@@ -106,6 +119,7 @@ def balance_dialog(encounter: Encounter, draft: Draft) -> None:
             ui.button(f"Use {report['count']:,}", on_click=lambda: use(report))
 
     with dialog("Balance", wide=True) as opened:
+        opened.classes("from-top")
         with box("line question"):
             ui.label("How many")
             member = ui.select([place.name for place in places], value=places[0].name, on_change=ask)

@@ -91,5 +91,5 @@ def _input(key: Key, value: Any, usual: Any, write: Write, suggest: Suggest) -> 
                 ui.menu_item(name, lambda name=name: pick(name))
 
     with made.add_slot("append"), icon_button("add" if several else "arrow_drop_down", f"Choose: {key.label}"):
-        menu = ui.menu().props("max-height=320px")
+        menu = ui.menu().props("max-height=320px anchor='bottom right' self='top right'").style("width: 250px")
         menu.on("before-show", offer, [])

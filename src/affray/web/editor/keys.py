@@ -26,6 +26,8 @@ HINTS = {
     "attacks": "All are made each round; with none it is harmless.",
     "mount": "What it rides: a creature from the bestiary, or one with figures of its own.",
     "retreat_at": "It leaves once this share of it is down: 0.5, or 50%.",
+    "animal_tactics": "Animals use their manoeuvres and keen senses; off is by the book.",
+    "outdoors": "1e moves and ranges are in yards. Usual but for dungeon, town, ruins and ship.",
     "range": "Longest range in feet, or short, medium, long.",
 }
 
