@@ -40,3 +40,9 @@ def test_that_is_no_plain_win_for_those_who_are_left(edition):
 )
 def test_a_trained_animal_a_grazer_and_one_that_has_killed_no_meat_all_stay(edition, animal, victim):
     assert kill(edition, animal, **victim).play_round().acts("Beast") == ["strike", "strike"]
+
+
+@both_editions
+@pytest.mark.parametrize(("weight", "feet"), [(80, 120), (81, 40)])
+def test_a_kill_too_heavy_to_carry_slows_it_to_a_third(edition, weight, feet):
+    assert kill(edition, beast("strangle", weight=68), weight=weight).play_round().one("flees").amount == feet

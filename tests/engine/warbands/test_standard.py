@@ -157,3 +157,29 @@ def test_the_penalty_stays_for_later_checks(edition):
 def test_winning_it_back_later_ends_the_disgrace(edition):
     fight = slay(captured(edition).play_round(3), "Soldier 1", "Captor").dice("scramble-for-standard", 51).play_round(2)
     assert ("dishonored" in fight["Soldier 1"], last_blow(fight)) == (False, {"standard.rally": 1})
+
+
+@pytest.mark.rule("standard.lost")
+def test_a_captor_who_runs_off_takes_it_with_him(edition):
+    fight = captured(edition).order("Captor", "flee").idle("Soldier 1", "Soldier 2", "Soldier 3", "Soldier 4")
+    assert "fled" in fight.play_round(3)["Captor"]
+    assert fight.one("standard-lost", by="Soldier 1").round == 4
+
+
+@pytest.mark.rule("standard.rally", "standard.counterattack")
+def test_each_company_follows_only_its_own(edition):
+    standards = [{"bearer": "Bearer", "followers": ["Soldier"]}, {"bearer": "Ensign", "followers": ["Guard"]}]
+    ours = [man("Bearer", hp=8), man("Soldier"), man("Ensign"), man("Guard")]
+    fight = slay(stage(ours, [man("Captor")], our={"standard": standards}, edition=edition), "Captor", "Bearer")
+    fight.dice("scramble-for-standard", 1).play_round(2)
+    assert fight.last("attack", by="Soldier").modifiers == {"standard.counterattack": 1}
+    assert fight.last("attack", by="Guard").modifiers == {"standard.rally": 1}
+
+
+@pytest.mark.rule("standard.rally", "standard.counterattack")
+def test_a_sleeping_bearer_drops_it_and_sleepers_are_not_said_to_fight_for_it(edition):
+    lullaby = {"name": "lullaby", "condition": "asleep", "targets": 2, "range": 100}
+    fight = stage([man("Bearer"), man("Soldier")], [man("Captor", powers=[lullaby])], our=STANDARD, edition=edition)
+    fight.order("Captor", "use", "Bearer").play_round()
+    assert ("asleep" in fight["Soldier"], fight.one("standard-captured").actor) == (True, "Captor")
+    assert fight.events("counterattacks") == []

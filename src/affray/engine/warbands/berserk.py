@@ -19,7 +19,9 @@ def go_berserk(fight: Fight, figure: Figure) -> None:
 
 
 def berserk_to_hit(fight: Fight, how: i64) -> i64:
-    return fight.modifier(ACCURACY, "berserk.attacks", "battle lust") if how & manner.ACCURATE else 0
+    if how & manner.ACCURATE:
+        return fight.modifier(ACCURACY, "berserk.attacks", "battle lust")
+    return 0
 
 
 def berserk_rate(figure: Figure, rate: i64, how: i64) -> i64:
@@ -32,4 +34,6 @@ def shrugs_off(figure: Figure, tags: i64) -> bool:
 
 def falls_at(fight: Fight, figure: Figure) -> i64:
     """The hit points at which a figure falls: a berserker fights on at 0."""
-    return fight.options.berserker_falls_at if figure.has(condition.BERSERK) else 0
+    if figure.has(condition.BERSERK):
+        return fight.options.berserker_falls_at
+    return 0

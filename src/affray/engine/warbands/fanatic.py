@@ -29,10 +29,14 @@ def lose_zeal(fight: Fight, figure: Figure) -> None:
 
 def zeal(fight: Fight, figure: Figure) -> i64:
     """To hit and to damage."""
-    return fight.modifier(1, "fanatic.zeal", "zeal") if figure.has(condition.ZEALOUS) else 0
+    if figure.has(condition.ZEALOUS):
+        return fight.modifier(1, "fanatic.zeal", "zeal")
+    return 0
 
 
 def zealous_save(fight: Fight, figure: Figure, caster: Figure, tags: i64) -> i64:
     faith = figure.profile.faith
     unbeliever = caster.is_foe_of(figure) and (faith == "" or caster.profile.faith != faith)
-    return zeal(fight, figure) if tags & tag.MAGIC and unbeliever else 0
+    if tags & tag.MAGIC and unbeliever:
+        return zeal(fight, figure)
+    return 0

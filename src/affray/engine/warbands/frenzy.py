@@ -26,11 +26,15 @@ def rouse(fight: Fight, figure: Figure) -> None:
 
 
 def frenzied_damage(fight: Fight, figure: Figure) -> i64:
-    return fight.modifier(1, "frenzy.effects", "frenzy") if figure.has(condition.FRENZIED) else 0
+    if figure.has(condition.FRENZIED):
+        return fight.modifier(1, "frenzy.effects", "frenzy")
+    return 0
 
 
 def frenzied_armor(fight: Fight, figure: Figure) -> i64:
-    return fight.armor(-1, "frenzy.effects", "frenzy") if figure.has(condition.FRENZIED) else 0
+    if figure.has(condition.FRENZIED):
+        return fight.armor(-1, "frenzy.effects", "frenzy")
+    return 0
 
 
 def frenzied_save(fight: Fight, figure: Figure, tags: i64) -> i64:

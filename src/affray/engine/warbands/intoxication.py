@@ -21,7 +21,9 @@ SAVES_AGAINST_ITS_MAGIC: Final = [0, 0, 1, 5]
 
 
 def degree(figure: Figure) -> i64:
-    return figure.profile.intoxication if figure.has(condition.DRUNK) else SOBER
+    if figure.has(condition.DRUNK):
+        return figure.profile.intoxication
+    return SOBER
 
 
 def drink(fight: Fight, figure: Figure) -> None:

@@ -59,11 +59,15 @@ def try_nerve(fight: Fight, figure: Figure) -> None:
 
 
 def spooked_to_hit(fight: Fight, figure: Figure) -> i64:
-    return fight.modifier(-1, "spooking.save", "spooked") if figure.has(condition.SPOOKED) else 0
+    if figure.has(condition.SPOOKED):
+        return fight.modifier(-1, "spooking.save", "spooked")
+    return 0
 
 
 def spooked_save(fight: Fight, figure: Figure, tags: i64) -> i64:
-    return fight.modifier(-1, "spooking.save", "spooked") if figure.has(condition.SPOOKED) and tags & tag.FEAR else 0
+    if figure.has(condition.SPOOKED) and tags & tag.FEAR:
+        return fight.modifier(-1, "spooking.save", "spooked")
+    return 0
 
 
 def spooked_morale(fight: Fight, figure: Figure) -> i64:

@@ -37,16 +37,22 @@ def is_rallied(fight: Fight, figure: Figure) -> bool:
 def standard_to_hit(fight: Fight, figure: Figure) -> i64:
     if figure.has(condition.COUNTERATTACKING):
         return fight.modifier(1, "standard.counterattack", "fighting for the standard")
-    return fight.modifier(1, "standard.rally", "standard") if is_rallied(fight, figure) else 0
+    if is_rallied(fight, figure):
+        return fight.modifier(1, "standard.rally", "standard")
+    return 0
 
 
 def rallied_morale(fight: Fight, figure: Figure) -> i64:
-    return morale_steps(fight, MORALE_STEPS, "standard.rally", "standard") if is_rallied(fight, figure) else 0
+    if is_rallied(fight, figure):
+        return morale_steps(fight, MORALE_STEPS, "standard.rally", "standard")
+    return 0
 
 
 def dishonored_morale(fight: Fight, figure: Figure) -> i64:
     lost = figure.has(condition.DISHONORED)
-    return morale_steps(fight, LOST_MORALE_STEPS, "standard.lost", "standard lost") if lost else 0
+    if lost:
+        return morale_steps(fight, LOST_MORALE_STEPS, "standard.lost", "standard lost")
+    return 0
 
 
 def captor_of_standard(fight: Fight, follower: Figure) -> Figure | None:
@@ -109,7 +115,8 @@ def _capture(fight: Fight, side: Side, standard: Standard, enemy: Figure) -> Non
         rounds = counterattack_rounds(fight, figure)
         if rounds > 0 and not figure.has(condition.LEAVING):
             attach(fight, figure, Effect("counterattack", rounds, condition.COUNTERATTACKING, NO_BONUSES, 0, 0))
-            fight.note_amount("standard.counterattack", "counterattacks", figure, rounds)
+            if not figure.has(condition.HELPLESS):  # a sleeper joins in only if he is woken in time
+                fight.note_amount("standard.counterattack", "counterattacks", figure, rounds)
 
 
 def tend_standard(fight: Fight, side: Side, standard: Standard) -> list[Figure]:
