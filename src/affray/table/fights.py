@@ -2,8 +2,10 @@
 
 from affray.analysis.limits import choose_seed
 from affray.encounter import Encounter
+from affray.encounter.schema import LONGEST_NAME
 from affray.engine.flow.assemble import assemble
 from affray.engine.flow.step import begin
+from affray.errors import InputError
 from affray.table.database import Database
 from affray.table.library import ChangedElsewhereError
 from affray.table.play import Play
@@ -45,6 +47,13 @@ class Fights:
     def listed(self) -> list[Listing]:
         """The latest changed first."""
         return self._store.listed()
+
+    def rename(self, fight_id: int, title: str) -> Table:
+        self._store.position(fight_id)
+        if not 0 < len(title := " ".join(title.split())) <= LONGEST_NAME:
+            raise InputError(f"a title must have from 1 to {LONGEST_NAME} characters")
+        self._store.rename(fight_id, title)
+        return self.open(fight_id)
 
     def erase(self, fight_id: int) -> None:
         self._store.erase(fight_id)

@@ -68,6 +68,15 @@ def unfinished(fight: Fight, answers: dict[str, list[Answer]], rulings: list[Rul
     return {name: kept for name, kept in answers.items() if name in steps}
 
 
+def next_roll(stop: Stop) -> Event | None:
+    """The first roll of the open step that has no answer yet, whoever is to make it."""
+    fight = stop.restore()
+    typed = [[control | {"dice": "typed"} for control in side] for side in stop.controls]
+    referee = TableReferee(fight, stop.answers[stop.open_step], typed, stop.habits, Manner.ASKING)
+    _, halt = attempt(fight, next_work(fight, stop, stop.answers, stop.rulings)[1], referee)
+    return halt.question if halt and "dice" in (halt.question or {}) else None
+
+
 class Play:
     """Good for one command: call `go` or `check` once."""
 

@@ -6,6 +6,7 @@ from affray.encounter.dice import read_roll
 from affray.encounter.gear import same_name
 from affray.encounter.place import did_you_mean, listed, quoted
 from affray.encounter.poison import save_column, with_implied_tags
+from affray.encounter.schema import LONGEST_NAME
 from affray.engine.model import condition, saving, tag
 from affray.engine.model.fight import Fight
 from affray.engine.model.forces import Figure
@@ -25,7 +26,6 @@ BONUSES = {"to_hit": "to hit", "damage": "damage", "ac": "to AC", "save": "on sa
 MOST_BONUS = 100
 MOST_ROUNDS = 10_000
 MOST_FEET = 100_000
-LONGEST_NAME = 200
 LONGEST_NOTE = 5_000
 MOST_NAMED = 4
 

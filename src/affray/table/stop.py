@@ -1,6 +1,6 @@
 """All that is known of a live fight at one point where it waited for the referee."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from affray.engine.flow.snapshot import State, restore, snapshot
@@ -53,6 +53,10 @@ class Stop:
 
     def restore(self) -> Fight:
         return restore(self.snapshot | {"setup": self.scene.setup})
+
+    def answered(self, answers: list[Answer]) -> "Stop":
+        kept = self.answers.get(self.open_step, [])
+        return replace(self, answers=self.answers | {self.open_step: kept[: self.heard] + answers + kept[self.heard :]})
 
 
 def state_of(fight: Fight) -> State:

@@ -89,6 +89,13 @@ class Store:
         sql = "SELECT events FROM stop WHERE fight = ? AND number < ? ORDER BY number"
         return [event for row in self._database.query(sql, fight_id, number) for event in _unpack(row["events"])]
 
+    def title(self, fight_id: int) -> str:
+        return "".join(row["title"] for row in self._database.query("SELECT title FROM fight WHERE id = ?", fight_id))
+
+    def rename(self, fight_id: int, title: str) -> None:
+        with self._database.transaction() as connection:
+            connection.execute("UPDATE fight SET title = ?, revision = revision + 1 WHERE id = ?", (title, fight_id))
+
     def erase(self, fight_id: int) -> None:
         with self._database.transaction() as connection:
             connection.execute("DELETE FROM fight WHERE id = ?", (fight_id,))

@@ -15,7 +15,7 @@ from affray.table import rulings
 from affray.table.aftermath import aftermath
 from affray.table.newcomers import with_newcomers
 from affray.table.odds import count_endings
-from affray.table.play import Play, ruling_step
+from affray.table.play import Play, next_roll, ruling_step
 from affray.table.players import players_view
 from affray.table.position import Position, reopened
 from affray.table.replies import offers, read_choice, read_reply, tidy
@@ -41,7 +41,7 @@ class Table:
         self._position, self._store, self._make = position, store, make
         self.id, self.revision, self.notices = id, revision, position.notices
         self.setup, self.document = stop.scene.setup, stop.scene.document
-        self.title: str = self.setup["title"]
+        self.title = store.title(id)
         self.over = position.fight.phase == phase.OVER
         self.events = [*position.earlier, *stop.events, *stop.open_events]
         self.settled = len(self.events) - len(stop.open_events)
@@ -65,6 +65,12 @@ class Table:
     def players_view(self) -> Plain:
         position = self._position
         return players_view(position.fight, position.shown, position.hidden, self._stop.question, self.events)
+
+    def peek(self, choice: Choice | None = None) -> Event | None:
+        """The attack roll to which this choice would lead, if that is the next roll. Nothing is changed."""
+        question = self._open_question()
+        roll = next_roll(self._stop.answered(read_choice(choice, "", question)))
+        return roll | offers(roll) if roll and (roll["kind"], roll["actor"]) == ("attack", question["actor"]) else None
 
     def aftermath(self) -> Plain:
         if not self.over:
@@ -216,10 +222,7 @@ class Table:
         return self._play(stop, ruling["text"], notices=notices)
 
     def _answered(self, answers: list[Answer], said: str, run: bool) -> "Table":
-        stop = self._stop
-        kept = stop.answers.get(stop.open_step, [])
-        stop = replace(stop, answers=stop.answers | {stop.open_step: kept[: stop.heard] + answers + kept[stop.heard :]})
-        return self._play(stop, f"{self._name(answers[0]['to']['actor'])}: {said}", run=run)
+        return self._play(self._stop.answered(answers), f"{self._name(answers[0]['to']['actor'])}: {said}", run=run)
 
     def _play(
         self,

@@ -88,7 +88,7 @@ def relieve(fight: Fight, figure: Figure, name: str) -> None:
 def _end_condition(fight: Fight, figure: Figure, ended: i64) -> None:
     if ended & condition.ABSENT:
         _come_on(fight, figure)
-    elif ended & (condition.GONE | condition.PETRIFIED | condition.CARRIED_OFF):
+    elif ended & (condition.GONE | condition.DEAD | condition.PETRIFIED | condition.CARRIED_OFF):
         _return_to_the_fight(fight, figure)
     elif ended & (condition.GRIPPED | condition.HOLDING):
         release(fight, figure if ended & condition.HOLDING else fight.figures[figure.holder])
