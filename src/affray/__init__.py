@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from affray.analysis.balance import balance
+    from affray.analysis.creatures import creatures
     from affray.analysis.fight import fight
     from affray.analysis.impact import impact
     from affray.analysis.odds import odds
@@ -16,11 +17,13 @@ if TYPE_CHECKING:
     from affray.encounter import Encounter, load, loads
     from affray.errors import InputError
     from affray.importers import import_file, import_text
+    from affray.report.rulebook import rules
 
 __all__ = [
     "Encounter",
     "InputError",
     "balance",
+    "creatures",
     "fight",
     "impact",
     "import_file",
@@ -28,6 +31,7 @@ __all__ = [
     "load",
     "loads",
     "odds",
+    "rules",
     "sweep",
 ]
 
@@ -35,6 +39,7 @@ _HOMES = {
     "Encounter": "encounter",
     "InputError": "errors",
     "balance": "analysis.balance",
+    "creatures": "analysis.creatures",
     "fight": "analysis.fight",
     "impact": "analysis.impact",
     "import_file": "importers",
@@ -42,6 +47,7 @@ _HOMES = {
     "load": "encounter",
     "loads": "encounter",
     "odds": "analysis.odds",
+    "rules": "report.rulebook",
     "sweep": "analysis.sweep",
 }
 

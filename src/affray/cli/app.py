@@ -7,11 +7,13 @@ from typing import Annotated
 import typer
 
 from affray.cli.balance import balance_command
+from affray.cli.bestiary import bestiary_command
 from affray.cli.check import check_command
 from affray.cli.fight import fight_command
 from affray.cli.impact import impact_command
 from affray.cli.importing import import_command
 from affray.cli.odds import odds_command
+from affray.cli.rules import rules_command
 from affray.cli.serve import serve_command
 from affray.cli.sweep import sweep_command
 from affray.errors import InputError
@@ -32,6 +34,8 @@ app.command("check")(check_command)
 app.command("balance")(balance_command)
 app.command("impact")(impact_command)
 app.command("sweep")(sweep_command)
+app.command("rules")(rules_command)
+app.command("bestiary")(bestiary_command)
 app.command("import")(import_command)
 app.command("serve")(serve_command)
 

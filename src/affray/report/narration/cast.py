@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from itertools import groupby
 from typing import Any
 
-from affray.report.narration.grammar import listed, plural
+from affray.report.narration.grammar import listed, plural, singular
 
 UNSEEN = "something unseen"
 NUMBERED = re.compile(r"(.+) ([1-9][0-9]{0,5})")
@@ -67,7 +67,7 @@ class Cast:
 
 def _heads(kind: str, heads: list[int]) -> str:
     if len(heads) < 2:
-        return " ".join([kind, *map(str, heads)])
+        return f"{singular(kind)} {heads[0]}" if heads else kind
     spans = []
     for _, neighbours in groupby(enumerate(heads), key=lambda pair: pair[1] - pair[0]):
         run = [str(head) for _, head in neighbours]

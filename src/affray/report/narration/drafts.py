@@ -19,6 +19,7 @@ class Draft:
         self.template, self.tone = phrase_for(event, cast)
         self.actors: list[int] = list(event.get("group") or ([event["actor"]] if "actor" in event else []))
         self.rolls: list[Roll] = []
+        self.durations: list[Roll] = []  # one roll may serve several lines, so these do not tell lines apart
         self.rules: list[str] = []
         self.harm = ""  # " for 7"
         self.hp_left = ""
@@ -43,6 +44,7 @@ class Draft:
     def absorb(self, other: "Draft") -> None:
         self.actors += other.actors
         self.rules += other.rules
+        self.durations += other.durations
         for slot, roll in enumerate(other.rolls):
             self.rolls[slot] = replace(roll, shown=self.rolls[slot].shown + roll.shown)
 
@@ -50,4 +52,5 @@ class Draft:
         """Players are shown no dice, since a number needed gives a foe's figures away."""
         if self.cast.for_players:
             return Line(sentence(self.text()), tone=self.tone)
-        return Line(sentence(self.text()), "; ".join(map(str, self.rolls)), tuple(dict.fromkeys(self.rules)), self.tone)
+        rolls = "; ".join(map(str, self.rolls + self.durations))
+        return Line(sentence(self.text()), rolls, tuple(dict.fromkeys(self.rules)), self.tone)

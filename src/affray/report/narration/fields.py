@@ -7,16 +7,21 @@ from affray.engine.editions.choose import edition_named
 from affray.engine.model.events import Event
 from affray.report.layout import counted, words
 from affray.report.narration.cast import Cast
-from affray.report.narration.conditions import condition_label
+from affray.report.narration.conditions import MEANINGS, condition_label
 from affray.report.narration.grammar import agree, is_countable, is_plural, listed, number, plural, signed, with_article
 
 MOST_TIED = 6  # who are named
+TIMES = ("", " twice", " three times", " four times", " five times", " six times")
 NAMELESS = ("", "attack", "weapon", "by weapon")
 SAVES = {"death": "death", "wand": "wands", "spell": "spells", "breath": "breath weapon"}
 CAUSES = {
     "quarter_lost": "a quarter lost", "half_lost": "half lost", "further_loss": "more losses",
     "slain_by_magic": "a friend slain by magic", "foe_unharmable": "cannot hurt the foe",
     "superior_force": "outmatched",
+}  # fmt: skip
+AILMENTS = {
+    "paralyzed": "paralysis", "petrified": "petrification", "afraid": "fear", "asleep": "sleep", "dead": "death",
+    "stunned": "stunning", "blinded": "blindness", "nauseated": "nausea", "charmed": "charm",
 }  # fmt: skip
 OCCASIONS = {"spooking.hireling": "the dread of the place", "mount.bolt": "hurt, and not trained for war"}
 BONUSES = {
@@ -97,7 +102,7 @@ class Fields:
 
     def times(self) -> str:
         times = len(self.actors) if len(set(self.actors)) == 1 else 1
-        return "" if times == 1 else " twice" if times == 2 else f" {times} times"
+        return TIMES[times - 1] if times <= len(TIMES) else f", {times} times,"
 
     def critically(self) -> str:
         return " critically" if self.event.get("critical") else ""
@@ -146,9 +151,12 @@ class Fields:
         name = self.event.get("name", column)
         if self.cast.for_players or name in (column, "paralyzation"):
             return "paralysis" if name == "paralyzation" else str(column)
-        if self.event["rule"] == "monster.affliction":
-            return f"the {name}"
-        return str(name)
+        return self.ailment()
+
+    def ailment(self) -> str:
+        """What a save or an immunity wards off."""
+        name = str(self.event.get("name", "it"))
+        return AILMENTS.get(name, f"being {condition_label(name)}" if name in MEANINGS else name)
 
     def causes(self) -> str:
         causes = [CAUSES.get(cause, words(cause)) for cause in self.event.get("causes", [])]

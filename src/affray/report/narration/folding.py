@@ -12,6 +12,7 @@ from affray.report.narration.rolls import low_is_good
 
 BLOWS = ("attack", "automatic-hit", "damage")
 USES = ("casts", "uses", "aura", "turning", "attack")
+EFFECTS = ("affected", "duration", "resistance", "immune", "save")
 # Rolls that only size the use of a power.
 MEASURES = ("heads-affected", "sleep-strength", "undead-affected")
 # A roll that is told on the line of the event that it leads to.
@@ -50,66 +51,90 @@ def _begin(event: Event, cast: Cast, drafts: list[Draft]) -> Draft:
         _add_initiative(draft, event, cast)
     if drafts and _leads_to(drafts[-1], draft):
         earlier = drafts.pop()
-        draft.rolls[:0] = earlier.rolls
+        (draft.durations if earlier.kind == "duration" else draft.rolls)[:0] = earlier.rolls
         draft.rules += earlier.rules
+    elif drafts and "magic.sleep" in drafts[-1].rules and drafts[-1].kind in USES and draft.kind not in EFFECTS:
+        drafts[-1].upshot = ", to no effect"
     return draft
 
 
 def _leads_to(earlier: Draft, later: Draft) -> bool:
     key = earlier.kind + {True: "+", False: "-", None: ""}[earlier.event.get("success")]
+    if key == "uses":
+        same_flask = later.event.get("name", earlier.event.get("name")) == earlier.event.get("name")
+        thrown = earlier.event["rule"] == "magic.item" and later.kind in ("attack", "into-melee")
+        return thrown and same_flask and later.actors == earlier.actors
     is_venom = earlier.event["rule"] == "poison" and not earlier.hp_left
     return later.kind in LEADS_TO.get(key, ()) and (key != "damage" or is_venom)
 
 
 def _continues(draft: Draft, event: Event, cast: Cast) -> bool:
     """Adds the event to the line before it, if it belongs there."""
-    kind, actor = event["kind"], event.get("actor")
-    same_actor = actor == draft.event.get("actor")
-    struck = draft.kind in BLOWS and draft.event.get("success", True) and bool(draft.template)
-    if kind == "initiative" and draft.kind == kind:
+    if event["kind"] == draft.kind == "initiative":
         _add_initiative(draft, event, cast)
         return True
-    if kind == "critical" and struck:
+    belongs = (
+        _adds_only_a_roll(draft, event) or _follows_blow(draft, event, cast) or _ends_with_fall(draft, event, cast)
+    )
+    if belongs:
+        draft.add_roll(event)
+    return belongs
+
+
+def _is_hit(draft: Draft) -> bool:
+    return draft.kind in BLOWS and draft.event.get("success", True) and bool(draft.template)
+
+
+def _adds_only_a_roll(draft: Draft, event: Event) -> bool:
+    kind = event["kind"]
+    if kind == "trample-stun":
+        return _is_hit(draft) and not event["success"]
+    if kind == "lifted":
+        return draft.kind == "wakes"
+    sizes_a_power = kind in MEASURES or (kind == "damage" and "target" not in event and not _is_hit(draft))
+    return sizes_a_power and draft.kind in USES and event["actor"] == draft.event["actor"]
+
+
+def _follows_blow(draft: Draft, event: Event, cast: Cast) -> bool:
+    kind, target = event["kind"], draft.event.get("target")
+    if not _is_hit(draft):
+        return False
+    if kind == "critical":
         draft.event["critical"] = True
-    elif kind == "damage" and same_actor and not draft.harm and _is_its_damage(draft, event, struck):
-        draft.harm = f" for {event.get('total', event['amount'])}" if struck else ""
-    elif kind in MEASURES and same_actor and draft.kind in USES:
-        pass
-    elif kind == "no-harm" and struck:
+    elif kind == "no-harm":
         draft.upshot, draft.tone = ", but does no harm", "plain"
-    elif kind == "hurt" and struck and actor == draft.event.get("target") and not draft.hp_left + draft.upshot:
+    elif kind == "damage" and not draft.harm + draft.upshot and _is_its_damage(draft, event):
+        draft.harm = f" for {event.get('total', event['amount'])}"
+    elif kind == "hurt" and event["actor"] == target and not draft.hp_left + draft.upshot + draft.sequel:
         draft.harm = f" for {number(event['amount'])}"
         draft.hp_left = Fields(event, cast, []).hp_left()
-    elif kind == "dies" and draft.kind == "dispatches":
-        draft.template, draft.tone = phrase_for(draft.event | {"name": "slain"}, cast)
-    elif kind == "lifted" and draft.kind == "wakes":
-        pass
-    elif kind in ("falls", "dies") and _ends_with_fall(draft, event, cast):
-        draft.tone = "grave"
     else:
         return False
-    draft.add_roll(event)
     return True
 
 
-def _is_its_damage(draft: Draft, event: Event, struck: bool) -> bool:
+def _is_its_damage(draft: Draft, event: Event) -> bool:
     """A power's damage names no target, since it is rolled once for all whom it catches."""
-    if "target" not in event:
-        return draft.kind in USES
-    return struck and event["rule"] == "attack.damage" and event["target"] == draft.event.get("target")
+    own = "target" not in event or (event["rule"] == "attack.damage" and event["target"] == draft.event["target"])
+    return bool(own and event["actor"] == draft.event["actor"])
 
 
 def _ends_with_fall(draft: Draft, event: Event, cast: Cast) -> bool:
-    fall = phrase_for(event, cast)[0]
-    wounded = draft.event.get("target" if draft.harm else "actor")
-    if event["actor"] != wounded or draft.upshot or draft.sequel or not (fall and draft.template):
+    if event["kind"] not in ("falls", "dies") or draft.upshot or draft.sequel or not draft.template:
         return False
-    if draft.kind in ("hurt", "sinks") or (draft.harm and wounded == draft.event["actor"]):
+    fall = phrase_for(event, cast)[0]
+    wounded = draft.event.get("target" if draft.harm or draft.kind == "dispatches" else "actor")
+    if event["actor"] != wounded or not fall:
+        return False
+    if draft.kind == "dispatches":
+        draft.template = phrase_for(draft.event | {"name": "slain"}, cast)[0]
+    elif draft.kind in ("hurt", "sinks") or (draft.harm and wounded == draft.event["actor"]):
         draft.sequel = " and" + fall.removeprefix("{actor}")
     elif draft.harm:
         draft.upshot = ", and " + Fields(event, cast, [event["actor"]]).fill(fall)
     else:
         return False
+    draft.tone = "grave"
     if event["kind"] == "dies":
         draft.hp_left = ""
     return True

@@ -16,6 +16,14 @@ ENDINGS = [
     (r"([^aeiou])y$", r"\1ies"),
     (r"(s|x|z|ch|sh|hero)$", r"\1es"),
 ]
+PLURAL_ENDINGS = [
+    (r"(m)en$", r"\1an"),
+    (r"(el|wol|dwar|thie|hoo|cal)ves$", r"\1f"),
+    (r"(zomb|pix|nix|brown|valkyr|kelp)ies$", r"\1ie"),
+    (r"ies$", "y"),
+    (r"(ss|sh|ch|fox|lynx|sphinx|hero)es$", r"\1"),
+    (r"s$", ""),
+]
 UNCOUNTED = ("oil", "water", "acid", "breath", "fire", "poison", "lightning", "constriction", "spittle", "sleep")
 AFTER_THE_NOUN = re.compile(r"[ -](?:of|at|in|with|from|on)[ -].*| [+(−-].*|, .*")
 
@@ -44,6 +52,18 @@ def plural(name: str) -> str:
         if found:
             return changed + rest
     return f"{noun}s{rest}"
+
+
+def singular(name: str) -> str:
+    """Of a name given in the plural, as stat blocks often have it."""
+    noun, rest = _split(name)
+    if not is_plural(name):
+        return name
+    for ending, replacement in PLURAL_ENDINGS:
+        changed, found = re.subn(ending, replacement, noun, flags=re.IGNORECASE)
+        if found:
+            return changed + rest
+    return name
 
 
 def is_countable(name: str) -> bool:

@@ -27,7 +27,7 @@ def phrases() -> dict[str, tuple[str, str]]:
 def keys_for(event: Event) -> Iterator[str]:
     """The most particular first."""
     kind = event["kind"]
-    particulars = ["lingering"] if event.get("lingering") else []
+    particulars: list[object] = ["lingering"] if event.get("lingering") else []
     particulars += [*event.get("conditions", [])[:1], event.get("name"), event["rule"]]
     particulars += [event.get("amount")] if kind in TOLD_BY_AMOUNT else []
     for stem in [kind + ("+" if event["success"] else "-"), kind] if "success" in event else [kind]:
@@ -44,7 +44,7 @@ def phrase_for(event: Event, cast: Cast) -> tuple[str, str]:
         return "{plainly}", "plain"
     if "actor" not in event or not cast.is_veiled(event["actor"]):
         return known
-    if cast.is_unseen(event["actor"]) and cast.is_unseen(event.get("target", event["actor"])):
+    if cast.is_unseen(event["actor"]) and ("target" not in event or cast.is_unseen(event["target"])):
         return ("", known[1]) if event["kind"] != "initiative" else known
     veiled = _tables()[VEILED]
     return next((veiled[key] for key in keys_for(event) if key in veiled), known[0]), known[1]

@@ -16,7 +16,7 @@ LOW_MEANS = {
 BASES = {"save": "{} by the table", "morale": "morale {}", "surprise": "{} as a rule", "ability-check": "score {}"}
 PURPOSES = {
     "damage": "damage", "duration": "rounds", "healing": "healing", "sleep-strength": "strength",
-    "heads-affected": "how many", "undead-affected": "how many", "into-melee": "into melee",
+    "heads-affected": "how many", "undead-affected": "how many", "into-melee": "into melee", "trample-stun": "stun",
 }  # fmt: skip
 
 

@@ -8,13 +8,14 @@ from affray.analysis.summary import Report
 from affray.report.layout import counted, words
 from affray.report.narration.cast import Cast
 from affray.report.narration.conditions import condition_label
-from affray.report.narration.grammar import number
+from affray.report.narration.grammar import listed, number
 from affray.report.narration.lines import Line, Passage
 from affray.report.narration.telling import narrate
 
 MOST_HEADS = 20  # whose hit points are listed one by one
+MOST_WOUNDED = 8
 FATES = {"slain": "dead", "routed": "fled", "died_of_poison_after_the_fight": "died of poison"}
-LASTING_STATES = ("asleep", "held", "paralyzed", "poisoned", "drained", "bleeding", "absent")
+LASTING_STATES = ("charmed", "asleep", "held", "paralyzed", "poisoned", "drained", "bleeding", "absent")
 
 
 @dataclass(frozen=True)
@@ -68,22 +69,33 @@ def _hit_points(heads: list[Report]) -> str:
 
 def _state(figure: Report) -> str:
     conditions = figure["conditions"]
+    fate = figure["fate"] and FATES.get(figure["fate"], words(figure["fate"]))
     if "dead" in conditions:
         eaten = "carried_off" in conditions and figure["fate"] != "carried_off"
-        return FATES.get(figure["fate"], words(figure["fate"])) + (" and carried off" if eaten else "")
-    whole = figure["hp"] >= figure["start_hp"]
-    health = "unhurt" if whole else f"{number(figure['hp'])} of {figure['start_hp']} hp"
-    states = [condition_label(name) for name in ("charmed", *LASTING_STATES) if name in conditions]
-    if "down" in conditions:
-        states.append("unconscious")
-    if figure["fate"] is not None and "charmed" not in conditions:
-        states.append(FATES.get(figure["fate"], words(figure["fate"])))
-    return ", ".join([*states, health] if not (states and whole) else states)
+        return f"{fate} and carried off" if eaten else str(fate)
+    states = [condition_label(name) for name in LASTING_STATES if name in conditions]
+    states += ["unconscious"] if "down" in conditions else []
+    states += [fate] if fate and "charmed" not in conditions else []
+    return listed(states) or ("unhurt" if figure["hp"] >= figure["start_hp"] else "wounded")
 
 
 def _states(figures: list[Report], cast: Cast) -> list[str]:
-    groups = _grouped(figures, _state)
-    return [f"{cast.names(head['id'] for head in heads)} {state}" for state, heads in groups.items()]
+    """With the hit points of the wounded, unless there are many in one state."""
+    told = []
+    for state, heads in _grouped(figures, _state).items():
+        if len(heads) > MOST_WOUNDED or not any(map(_is_wounded, heads)):
+            told.append(f"{cast.names(head['id'] for head in heads)} {state}")
+        else:
+            told.append(f"{listed([cast.name(head['id']) + _health(head) for head in heads])} {state}")
+    return told
+
+
+def _is_wounded(figure: Report) -> bool:
+    return "dead" not in figure["conditions"] and figure["hp"] < figure["start_hp"]
+
+
+def _health(figure: Report) -> str:
+    return f" ({number(figure['hp'])} of {figure['start_hp']} hp)" if _is_wounded(figure) else ""
 
 
 def _spoils(report: Report) -> Iterator[Line]:

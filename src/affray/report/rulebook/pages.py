@@ -1,0 +1,85 @@
+"""Rules set out for the terminal, and as the pages of the manual. Run with a folder, it writes those there."""
+
+import sys
+from collections.abc import Iterator
+from itertools import groupby
+from pathlib import Path
+from textwrap import fill
+
+from affray.report.layout import Answers, Block, Grid, Layout, Note, counted
+from affray.report.rulebook.lookup import CHAPTERS, Rule, chapter, rules
+
+WIDTH = 120
+FOREWORD = (
+    "`affray rules ID` prints any one of these rules. A **ruling** is Affray's own answer where the books are silent "
+    "or can be read two ways. Figures marked **from memory** were not checked against a copy of the books."
+)
+
+
+def _parts(rule: Rule) -> Iterator[tuple[str, str]]:
+    """What follows its text and its table."""
+    yield from ((label, rule[key]) for key, label in (("1e", "1e"), ("2e", "2e"), ("ruling", "Ruling")) if rule[key])
+    if rule["from_memory"]:
+        what = "all of this" if rule["from_memory"] == "all" else rule["from_memory"]
+        yield "From memory", what[0].upper() + what[1:] + "."
+
+
+def _option(option: Rule, code: str = "") -> str:
+    default = "" if option["default"] is None else f", {str(option['default']).lower()} by default"
+    where = f"{code}{option['in']}{code}" if option["in"].startswith("[") else option["in"]
+    return f"{code}{option['key']}{code} ({where}{default}): {option['meaning']}"
+
+
+def rule_layout(rule: Rule) -> Layout:
+    rows = [("Rule", rule["text"]), *_parts(rule)]
+    if rule["options"]:
+        rows.append(("In the file", "\n".join(map(_option, rule["options"]))))
+    blocks: list[Block] = [Answers([(label, text.replace("`", "")) for label, text in rows])]
+    if rule["table"]:
+        blocks.append(Grid("", rule["table"][0], rule["table"][1:], figures=range(0)))
+    return Layout(rule["title"], rule["id"], blocks)
+
+
+def index_layout(found: list[Rule]) -> Layout:
+    blocks: list[Block] = [
+        Grid("", [chapter(name)["title"], ""], [[rule["id"], rule["title"]] for rule in its_rules], figures=range(0))
+        for name, its_rules in groupby(found, lambda rule: rule["chapter"])
+    ]
+    return Layout("Rules", counted(len(found), "rule"), [*blocks, Note("\naffray rules ID explains one.")])
+
+
+def _paragraphs(text: str) -> list[str]:
+    return [fill(part, WIDTH, break_long_words=False, break_on_hyphens=False) for part in text.split("\n\n")]
+
+
+def _table(rows: list[list[str]]) -> str:
+    head, *body = [f"| {' | '.join(row)} |" for row in rows]
+    return "\n".join([head, "|---" * len(rows[0]) + "|", *body])
+
+
+def _section(rule: Rule) -> list[str]:
+    blocks = [f"## {rule['id']}", *_paragraphs(f"**{rule['title']}.** {rule['text']}")]
+    blocks += [_table(rule["table"])] if rule["table"] else []
+    for label, text in _parts(rule):
+        blocks += _paragraphs(f"*{label}:* {text}")
+    return blocks + (["\n".join(f"- {_option(option, '`')}" for option in rule["options"])] if rule["options"] else [])
+
+
+def manual_pages() -> dict[str, str]:
+    """Each page's file name and Markdown."""
+    pages = {}
+    for name in CHAPTERS:
+        others = ", ".join(f"[{other}](rules-{other}.md)" for other in CHAPTERS if other != name)
+        blocks = [
+            f"<!-- Made from src/affray/report/rulebook/{name}.toml by: python -m {__spec__.name} docs -->",
+            f"# Rules: {chapter(name)['title'].lower()}",
+            *_paragraphs(f"{chapter(name)['about']}\n\n{FOREWORD} The other chapters are {others}."),
+            *(block for rule in rules(name)["rules"] if rule["chapter"] == name for block in _section(rule)),
+        ]
+        pages[f"rules-{name}.md"] = "\n\n".join(blocks) + "\n"
+    return pages
+
+
+if __name__ == "__main__":
+    for file, page in manual_pages().items():
+        Path(sys.argv[1], file).write_text(page, encoding="utf-8")
