@@ -29,23 +29,47 @@ def sharing_server(tmp_path_factory):
         yield started
 
 
+def new_context(browser, viewport):
+    context = browser.new_context(viewport=viewport, reduced_motion="reduce")
+    context.set_default_timeout(PATIENCE * 1000)
+    return context
+
+
 @pytest.fixture
-def new_page(browser):
-    """Makes pages that share no cookies. A script's error on any of them fails the test."""
-    contexts, errors = [], []
+def script_errors():
+    """A script's error on any page fails the test."""
+    errors = []
+    yield errors
+    assert not errors
+
+
+@pytest.fixture
+def new_page(browser, script_errors):
+    """Makes pages that share no cookies."""
+    contexts = []
 
     def make(viewport=DESKTOP):
-        contexts.append(browser.new_context(viewport=viewport, reduced_motion="reduce"))
-        contexts[-1].set_default_timeout(PATIENCE * 1000)
-        contexts[-1].on("weberror", lambda error: errors.append(error.error))
+        contexts.append(new_context(browser, viewport))
+        contexts[-1].on("weberror", lambda error: script_errors.append(error.error))
         return contexts[-1].new_page()
 
     yield make
     for context in contexts:
         context.close()
-    assert not errors
+
+
+@pytest.fixture(scope="session")
+def cached_context(browser):
+    """Its cache of scripts saves each test some seconds."""
+    with new_context(browser, DESKTOP) as context:
+        yield context
 
 
 @pytest.fixture
-def page(new_page):
-    return new_page()
+def page(cached_context, script_errors):
+    made = cached_context.new_page()
+    made.on("pageerror", lambda error: script_errors.append(error))
+    yield made
+    for opened in cached_context.pages:
+        opened.close()
+    cached_context.clear_cookies()

@@ -13,6 +13,7 @@ from web.prepare import DUEL, button, choose, open_file, risk, side
 
 from affray.analysis.odds import odds
 from affray.encounter import loads
+from affray.web.answers.figures import binned
 from affray.web.answers.sharpening import SEED, sharpening
 from affray.web.pool import Pool
 
@@ -28,6 +29,19 @@ def test_the_last_odds_are_the_command_lines_even_after_a_worker_has_died():
         report = apart.submit(asyncio.run, last_report(pool)).result()
     assert report["sides"][0]["win"]["p"] == pytest.approx(0.5, abs=0.01)
     assert report["sides"] == odds(encounter, seed=SEED)["sides"]
+
+
+@pytest.mark.parametrize(
+    ("shares", "columns"),
+    [
+        ([1.0], {"0": 1}),
+        ([0, 0.5, 0, 0.5], {"1": 0.5, "2": 0, "3": 0.5}),
+        ([0.001, 0.499, 0.499, 0, 0.001], {"≤1": 0.5, "2+": 0.5}),
+        ([0.05] * 20, {f"{start}–{start + 1}": 0.1 for start in range(0, 20, 2)}),
+    ],
+)
+def test_a_histograms_columns_hold_every_fight(shares, columns):
+    assert dict(binned(shares)) == pytest.approx(columns)
 
 
 def test_the_odds_sharpen_to_the_exact_chance_and_open_a_disaster(server, page):

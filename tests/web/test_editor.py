@@ -36,7 +36,7 @@ def test_an_ambush_is_built_from_a_pasted_block_and_its_odds_are_read(server, pa
     expect(foes).to_contain_text("10 rounds")
     expect(risk(page, "win")).to_have_text(re.compile(r"[1-9]\d+%"))
     expect(page.locator(".fallen")).to_contain_text("Brenna")
-    expect(page.locator(".odds .chart .main-svg").first).to_be_attached()
+    expect(page.locator(".histogram", has_text="Rounds it lasts")).to_contain_text("%")
 
     # If they never come that way there is no fight, so nobody can die.
     foes.get_by_label("Route chance").fill("0")
@@ -68,8 +68,9 @@ def test_a_fault_shows_at_its_control_and_the_work_survives_a_crash(server, page
     expect(risk(page, "win")).to_have_text("0%")  # the rat now outlasts the hero's one blow
 
 
-def test_the_bestiary_renaming_removal_and_undo_on_a_phone(server, new_page):
-    page = open_file(new_page(PHONE), server, DUEL)
+def test_the_bestiary_renaming_removal_and_undo_on_a_phone(server, page):
+    page.set_viewport_size(PHONE)
+    open_file(page, server, DUEL)
     foes = side(page, "Foes")
     button(foes, "Bestiary").click()
     page.get_by_label("Search").fill("12 wolves")
@@ -148,8 +149,8 @@ def test_a_faulty_file_is_mended_where_it_is_opened(server, page):
     expect(arrive(page).get_by_label("Distance")).to_have_value("0")
 
 
-def test_two_tabs_stay_in_step(server, page, new_page):
-    other = visit(new_page(), open_file(page, server, DUEL).url)
+def test_two_tabs_stay_in_step(server, page):
+    other = visit(page.context.new_page(), open_file(page, server, DUEL).url)
     page.get_by_label("Distance").fill("40")
     expect(other.get_by_label("Distance")).to_have_value("40")
 
@@ -184,13 +185,15 @@ def test_users_text_stays_text_and_nothing_is_fetched_from_elsewhere(server, pag
     page.on("request", lambda request: fetched.append(request.url))
     open_file(page, server, re.sub('"(Duel|Hero|Foes|Rat)"', lambda name: f'"{name[1]} {MARKUP}"', DUEL))
     expect(page.locator(".fallen")).to_contain_text(f"Hero {MARKUP}")
-    expect(page.locator(".odds .chart").first).to_contain_text("Foes <img src=x")
     expect(page).to_have_title(f"Duel {MARKUP} · Affray")
     for label in ("A typical fight", "Every figure"):
         button(page, label).click()
         expect(page.get_by_role("dialog")).to_contain_text(f"Rat {MARKUP}")
         button(page, "Close").click()
+    button(page, "Balance").click()
+    expect(page.locator(".chart .xtitle")).to_contain_text("Rat <img src=x")
     assert page.locator("img").count() == 1  # the logo
+    button(page, "Close").click()
     page.get_by_role("link", name="Library").click()
     expect(ready(page).get_by_role("link", name=f"Duel {MARKUP}")).to_be_visible()
     assert page.locator("img").count() == 1

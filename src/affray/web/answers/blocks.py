@@ -39,24 +39,13 @@ def _grid(grid: Grid) -> None:
                 row("td", cells, "marked" if index == grid.marked else "")
 
 
-class Charts:
-    """Charts of the same titles are redrawn in place, without a flicker."""
-
-    def __init__(self, *, resizing: bool = True) -> None:
-        self._holder = box("charts")
-        self._plots: dict[str, ui.plotly] = {}
-        self._config = CONFIG | {"responsive": resizing}
-
-    def show(self, charts: Sequence[Chart]) -> None:
-        for chart in charts:
-            figure = chart.figure | {"config": self._config}
-            if chart.title in self._plots:
-                self._plots[chart.title].update_figure(figure)
-            else:
-                with self._holder, box("chart whole-line" if chart.wide else "chart", "figure"):
-                    text(chart.title, "eyebrow", "figcaption")
-                    self._plots[chart.title] = ui.plotly(figure)
-            self._plots[chart.title].style(f"height: {figure['layout']['height']}px")
+def show_charts(charts: Sequence[Chart]) -> None:
+    for chart in charts:
+        with box("chart", "figure"):
+            text(chart.title, "eyebrow", "figcaption")
+            # Plotly raises an error if it is resized as its dialog closes.
+            plot = ui.plotly(chart.figure | {"config": CONFIG | {"responsive": False}})
+            plot.style(f"height: {chart.figure['layout']['height']}px")
 
 
 def print_button(layout: Layout, charts: Sequence[Chart], encounter: Encounter, warnings: list[str], kind: str) -> None:

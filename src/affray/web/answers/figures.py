@@ -1,13 +1,16 @@
 """The odds' figures, changed in place as they sharpen."""
 
+import math
+
 from nicegui import ui
 
-from affray.analysis.intervals import half_width
 from affray.analysis.summary import Report
-from affray.report.layout import RISK_NAMES, headed, percent
+from affray.report.layout import RISK_NAMES, headed, margin, percent
 from affray.web.frame import box, text
 
 MOST_ROWS = 20
+MOST_COLUMNS = 10
+THIN_TAIL = 0.01  # of the commonest value's share
 
 
 class Headline:
@@ -23,9 +26,9 @@ class Headline:
                     self._parts[risk] = figure, text("", "risk-margin")
 
     def show(self, side: Report) -> None:
-        for risk, (figure, margin) in self._parts.items():
+        for risk, (figure, doubt) in self._parts.items():
             figure.set_text(percent(side[risk]["p"], 0))
-            margin.set_text(f"±{max(0.1, 100 * half_width(side[risk])):.1f}")
+            doubt.set_text(f"±{margin(side[risk]):.1f}")
 
 
 class Fallen:
@@ -33,10 +36,13 @@ class Fallen:
 
     def __init__(self) -> None:
         self._grid = box("fallen")
+        self._rest = text("", "muted small")
         self._rows: list[tuple[ui.label, ui.element, ui.label, ui.label]] = []
 
     def show(self, side: Report) -> None:
         members = side["members"][:MOST_ROWS]
+        self._rest.set_text(f"And {len(side['members']) - MOST_ROWS:,} more.")
+        self._rest.set_visibility(len(side["members"]) > MOST_ROWS)
         if len(members) != len(self._rows):
             self._build(len(members))
         for member, (name, bar, down, dead) in zip(members, self._rows, strict=True):
@@ -54,3 +60,50 @@ class Fallen:
                 (ui.label().classes("clipped"), box("bar"), ui.label().classes("figure"), ui.label().classes("figure"))
                 for _ in range(count)
             ]
+
+
+class Histogram:
+    """Plain elements, since loading Plotly would hold up the page for a second just as the referee starts to type."""
+
+    def __init__(self, title: str, classes: str) -> None:
+        with box(f"histogram {classes}", "figure"):
+            text(title, "eyebrow", "figcaption")
+            self._holder = box("columns")
+        self._columns: list[tuple[ui.element, ui.label, ui.label]] = []
+
+    def show(self, shares: list[float]) -> None:
+        bins = binned(shares)
+        if len(bins) != len(self._columns):
+            with self._holder.clear():
+                self._columns = [self._column() for _ in bins]
+        tallest = max(share for _, share in bins)
+        for (label, share), (column, figure, tick) in zip(bins, self._columns, strict=True):
+            column.style(f"--height: {share / tallest:.3f}")
+            figure.set_text(percent(share, 0) if share else "")
+            tick.set_text(label)
+
+    @staticmethod
+    def _column() -> tuple[ui.element, ui.label, ui.label]:
+        with box("histogram-column") as column:
+            figure = ui.label()
+            box("histogram-bar")
+            return column, figure, ui.label().classes("tick")
+
+
+def binned(shares: list[float]) -> list[tuple[str, float]]:
+    """A few labelled columns. The outer ones take in the thin tails, which would squeeze the rest out of sight."""
+    likely = [value for value, share in enumerate(shares) if share >= max(shares) * THIN_TAIL]
+    first, last = likely[0], likely[-1]
+    width = math.ceil((last - first + 1) / MOST_COLUMNS)
+    starts = list(range(first, last + 1, width))
+    bins = []
+    for start in starts:
+        low, high = (0 if start == first else start), (len(shares) if start == starts[-1] else start + width)
+        top = start + width - 1
+        label = str(start) if width == 1 else f"{start}–{top}"
+        if any(shares[top + 1 : high]):
+            label = f"{start}+"
+        if any(shares[low:start]):
+            label = f"about {start}" if label.endswith("+") else f"≤{top}"
+        bins.append((label, sum(shares[low:high])))
+    return bins

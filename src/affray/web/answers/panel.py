@@ -13,8 +13,8 @@ from affray.encounter import Encounter
 from affray.report.charts import odds_charts
 from affray.report.layout import Answers, counted
 from affray.report.odds import odds_answers, odds_layout
-from affray.web.answers.blocks import Charts, print_button, show_blocks
-from affray.web.answers.figures import Fallen, Headline
+from affray.web.answers.blocks import print_button, show_blocks
+from affray.web.answers.figures import Fallen, Headline, Histogram
 from affray.web.answers.sharpening import sharpening
 from affray.web.answers.story import story_dialog
 from affray.web.answers.studies import balance_dialog, impact_dialog
@@ -27,7 +27,7 @@ MOST_NOTICES = 3
 SLOW_ENGINE = "The engine is interpreted, so odds sharpen slowly. Install Affray with a C compiler to compile it."
 NO_COMMANDS = {"done": True, "notable": {"typical": None, "disaster": None}}  # there is no file for one to name
 # The panel has these as figures and bars.
-SHOWN_ALREADY = ("Will anyone die?", "Who?", "Who falls")
+SHOWN_ALREADY = ("Will anyone die?", "Who?")
 
 
 class OddsPanel:
@@ -38,8 +38,8 @@ class OddsPanel:
         self._answered: tuple[Encounter, Report] | None = None
         with box("card odds stack blank", "aside").props("aria-label=Odds") as self._panel:
             with box("odds-head"):
-                heading("Odds")
-                self._status = text("", "muted small").props("role=status")
+                self._heading = heading("Odds").classes("clipped")
+                self._status = text("", "muted small figure").props("role=status")
             self._hindrance = box("stack")
             with box("stack reckoned"):
                 self._headlines = [Headline("risks")]
@@ -48,9 +48,11 @@ class OddsPanel:
                 self._buttons()
             self._notices = box("stack tight")
             with box("stack reckoned"):
+                with box("charts"):
+                    self._dead = Histogram("How many die", "bad")
+                    self._rounds = Histogram("Rounds it lasts", "info")
                 self._answers = box("stack")
                 once(quiet_button("Every figure", icon="table_rows").classes("self-start"), self._every_figure)
-                self._charts = Charts()
                 if engine_build() == "interpreted":
                     text(SLOW_ENGINE, "muted small")
         self._headlines.append(Headline("odds-bar"))
@@ -118,17 +120,11 @@ class OddsPanel:
                 once(more, partial(_warnings_dialog, warnings))
 
     async def _sharpen(self, encounter: Encounter) -> None:
-        charted = False
         try:
             async with aclosing(sharpening(encounter, services.pool)) as reports:
                 async for report in reports:
-                    # Drawing charts holds up the browser, so they wait for the second estimate and then for the last.
-                    follows_one = self._answered is not None and self._answered[0] is encounter
                     self._answered = encounter, report
                     self._show(report)
-                    if report["final"] or (follows_one and not charted):
-                        await self._draw_charts(report)
-                        charted = True
         except Exception:
             self._asked = None
             self._status.set_text("")
@@ -139,18 +135,17 @@ class OddsPanel:
     def _show(self, report: Report) -> None:
         side = report["sides"][report["side"]]
         self._mark("fresh")
+        self._heading.set_text("Odds" if side["players"] else f"Odds for {side['name']}")
         for headline in self._headlines:
             headline.show(side)
         self._fallen.show(side)
+        self._dead.show(side["dead_histogram"])
+        self._rounds.show(report["rounds"]["histogram"])
         state = "" if report["done"] else ", stopped early" if report["final"] else ", sharpening…"
         self._status.set_text(counted(report["fights"], "fight") + state)
         self._progress.style(f"--done: {report['progress']:.0%}; opacity: {0 if report['final'] else 1}")
         with self._answers.clear():
             show_blocks([Answers([row for row in odds_answers(report) if row[0] not in SHOWN_ALREADY])])
-
-    async def _draw_charts(self, report: Report) -> None:
-        await asyncio.sleep(0.05)  # the figures go first, in a message of their own
-        self._charts.show([chart for chart in odds_charts(report) if chart.title not in SHOWN_ALREADY])
 
     def _every_figure(self) -> None:
         encounter = self._draft.encounter

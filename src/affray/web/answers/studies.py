@@ -17,7 +17,7 @@ from affray.report.balance import balance_layout
 from affray.report.charts import Chart, balance_charts, impact_charts
 from affray.report.impact import impact_layout
 from affray.report.layout import Layout, counted
-from affray.web.answers.blocks import Charts, print_button, show_blocks
+from affray.web.answers.blocks import print_button, show_blocks, show_charts
 from affray.web.answers.sharpening import SEED
 from affray.web.editor.draft import Draft
 from affray.web.frame import box, dialog, notice, sentence, text
@@ -145,7 +145,7 @@ def impact_dialog(encounter: Encounter) -> None:
 def _shown(layout: Layout, charts: list[Chart], encounter: Encounter, report: Report, kind: str) -> ui.element:
     """Returns the line of buttons under the report."""
     show_blocks(layout.blocks)
-    Charts(resizing=False).show(charts)
+    show_charts(charts)
     with box("line end") as buttons:
         text(layout.subtitle, "muted small grow not-on-phone")
         print_button(layout, charts, encounter, report["warnings"], kind)
