@@ -240,7 +240,8 @@ class Table:
         play.put_first(list(first))
         stop = play.go(steps=steps, run=run, helping=helping)
         self._store.append(self.id, self.revision, stop, self._stop)
-        position = Position(stop, self.events[: self.settled], play.fight, play.shown, [*notices, *play.notices])
+        told = list(dict.fromkeys([*notices, *play.notices]))
+        position = Position(stop, self.events[: self.settled], play.fight, play.shown, told)
         return self._make(self.id, self.revision + 1, position)
 
     def _move(self, stop: Stop, earlier: list[Event]) -> "Table":
