@@ -20,13 +20,16 @@ WHO_CAN_DO_WHAT = [
     ("bite-and-retreat", "giant marine spider, hairy spider, phase spider, sword spider"),
     ("leap snatch strangle", "wild dog, war dog, death dog, blink dog, jackal, hyena, giant hyena"),
     ("leap snatch strangle", "wolf, dire wolf, worg, winter wolf"),
+    ("leap snatch strangle", "huge jackal, giant jackal, huge hyena"),
     ("drown", "crocodile, giant crocodile"),
     ("leap trample", "deinonychus"),
-    ("charge toss trample", "monoclonius, pentaceratops, styracosaurus, triceratops"),
+    ("charge toss trample", "monoclonius, pentaceratops, styracosaurus, triceratops, centrosaurus, diceratus"),
     ("trample", "allosaurus, anatosaurus, ankylosaurus, brachiosaurus, brontosaurus, camarasaurus, camptosaurus"),
     ("trample", "ceratosaurus, cetiosaurus, dacentrurus, dilophosaurus, dimetrodon, diplodocus, gorgosaurus"),
     ("trample", "iguanodon, kentrosaurus, lambeosaurus, mamenchisaurus, massospondylus, megalosaurus, paleoscincus"),
     ("trample", "plateosaurus, stegosaurus, struthiomimus, teratosaurus, tyrannosaurus"),
+    ("trample", "albertosaurus, saurophaganax, tarbosaurus, velociraptor, argentinosaurus, charonosaurus"),
+    ("trample", "edmontosaurus, hypacrosaurus, saurolophus, shantungosaurus, telmatosaurus"),
     ("charge toss trample", "buffalo, cattle, bull, rhinoceros, two-horned rhinoceros, woolly rhinoceros"),
     ("charge trample", "antelope, caribou, goat, ram, rothe, herd animal, giant goat, irish deer, titanothere"),
     ("trample", "sheep, camel, baluchitherium, stag, giant stag, hippopotamus, giant ram"),
@@ -60,6 +63,10 @@ def test_every_record_is_a_whole_member(edition):
         assert {"type", "size", "int", "alignment", "hd", "ac", "move", "attacks"} <= set(figures), creature.name
         Member.model_validate(figures, strict=True)
         Member.model_validate(figures | (creature.chief(edition) or {}), strict=True)
+
+
+def test_nine_in_ten_have_nothing_unsimulated(edition):
+    assert 10 * sum("unsimulated" in figures for figures in records(edition)) <= len(BESTIARY)
 
 
 def test_animals_have_the_maneuvers_of_the_table_and_no_one_else_has_any(edition):
@@ -97,6 +104,7 @@ def test_every_tribe_has_a_chief(edition):
     for name in [*tribes.split(", "), "fire giant", "frost giant", "dwarf", "drow"]:
         assert {"ac", "hd", "attacks"} <= set(BESTIARY.find(name).chief(edition)), name
         assert record(name, edition)["race"] == name
+        assert not BESTIARY.find(name).derived(edition), name
 
 
 def test_the_orc_chief_of_the_article(edition):
@@ -119,3 +127,7 @@ def test_only_an_edition_without_figures_is_derived(edition):
     assert not BESTIARY.find("orc").derived(edition)
     assert BESTIARY.find("antelope").derived(edition) == (edition == "1e")
     assert BESTIARY.find("badger").derived(edition) == (edition == "2e")
+
+
+def test_a_mindless_thing_is_as_fearless_in_the_edition_that_is_derived(edition):
+    assert record("iron golem", edition)["morale"] == {"1e": 100, "2e": 20}[edition]

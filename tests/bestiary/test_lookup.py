@@ -65,8 +65,14 @@ def test_nonsense_has_no_suggestion():
 
 
 def test_search_by_words_takes_any_order_and_plurals():
-    assert names(load().search("wolves")) == ["dire wolf", "winter wolf", "wolf", "worg"]
+    assert names(load().search("wolves")) == ["dire wolf", "werewolf", "winter wolf", "wolf", "worg"]
     assert names(load().search("spider giant water")) == ["giant water spider"]
+
+
+def test_search_by_words_takes_either_end_of_a_word_but_not_its_middle():
+    assert names(load().search("trog")) == ["troglodyte"]
+    assert "owlbear" in names(load().search("bears"))
+    assert load().search("ork") == []
 
 
 def test_search_by_type():

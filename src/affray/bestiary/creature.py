@@ -11,6 +11,7 @@ SURPRISE_DIE = {"1e": 6, "2e": 10}
 FIRST_EDITION_SIZE = {"T": "S", "H": "L", "G": "L"}
 # Each edition has its own tables for these, so they do not carry over.
 BY_RULE = ("thac0", "morale", "xp")
+FEARLESS = {"1e": 100, "2e": 20}
 
 
 @dataclass(frozen=True, eq=False)
@@ -50,6 +51,8 @@ def other(edition: str) -> str:
 def convert(figures: Record, edition: str, shared_size: Any = None) -> Record:
     """The other edition's figures, made fit for this one."""
     converted = {key: value for key, value in figures.items() if key not in BY_RULE}
+    if figures.get("morale") == FEARLESS[other(edition)]:
+        converted["morale"] = FEARLESS[edition]
     for key in ("surprised_on", "surprises_on"):
         if isinstance(chance := converted.get(key), int):
             converted[key] = round(chance * SURPRISE_DIE[edition] / SURPRISE_DIE[other(edition)])

@@ -12,6 +12,7 @@ from affray.bestiary.names import spellings, stem, words
 from affray.errors import InputError
 
 SUGGESTIONS = 4
+SHORTEST_ENDING = 4
 
 
 class Bestiary:
@@ -50,13 +51,23 @@ class Bestiary:
         likely = longer + spelt_like(0.8) + within
         return list(dict.fromkeys(likely or spelt_like(0.65)))[:SUGGESTIONS]
 
+    def advice(self, name: str) -> str:
+        """What to say to someone who asked for a name that is not here."""
+        alike = [f'"{known}"' for known in self.suggest(name)]
+        if not alike:
+            return "`affray bestiary` lists them."
+        return f"Did you mean {' or '.join(filter(None, [', '.join(alike[:-1]), alike[-1]]))}?"
+
     def search(
         self, text: str = "", maneuver: str | None = None, hd: int | str | None = None, edition: str = "1e"
     ) -> list[Creature]:
         """Those with these words in a name, this manoeuvre, and these whole hit dice (4, "3-5", "8+"; 0 is under 1)."""
-        found = [creature for creature in self if has_words(creature, text)]
+        named = self.find(text)
+        found = [creature for creature in self if creature is named or has_words(creature, text)]
         if maneuver is not None:
-            found = [c for c in found if maneuver.casefold() in c.record(edition).get("maneuvers", ())]
+            found = [
+                c for c in found if maneuver.casefold() in map(str.casefold, c.record(edition).get("maneuvers", ()))
+            ]
         if hd is not None:
             low, high = hit_dice_range(str(hd))
             found = [c for c in found if low <= whole_hit_dice(str(c.record(edition).get("hd", ""))) <= high]
@@ -69,9 +80,15 @@ def has_words(creature: Creature, text: str) -> bool:
         return True
     wanted = words(text)
     return any(
-        all(any(part in word or stem(part) == stem(word) for word in words(name)) for part in wanted)
+        all(any(is_part_of(part, word) for word in words(name)) for part in wanted)
         for name in (creature.name, *creature.aliases)
     )
+
+
+def is_part_of(part: str, word: str) -> bool:
+    """At either end, so that "bears" finds the owlbear but "ork" does not find the worker ant."""
+    ends_it = len(part) >= SHORTEST_ENDING and stem(word).endswith(stem(part))
+    return word.startswith(part) or stem(word) == stem(part) or ends_it
 
 
 def whole_hit_dice(hd: str) -> int:

@@ -4,7 +4,7 @@ import re
 import unicodedata
 
 # The books file creatures under these: "Dinosaur, Allosaurus".
-HEADINGS = frozenset({"dinosaur", "lycanthrope", "human"})
+HEADINGS = frozenset({"dinosaur", "lycanthrope", "lycanthropes", "human"})
 
 
 def words(name: str) -> list[str]:

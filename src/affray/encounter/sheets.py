@@ -105,6 +105,7 @@ def attack_line(attack: Plain, use: str, profile: Plain) -> Plain:
     return {
         "name": attack["name"],
         "use": use,
+        "when": attack.get("when"),
         "thac0": thac0,
         "damage": damage,
         "damage_large": large,

@@ -83,9 +83,7 @@ def creature_for(written: Plain, place: Place, bestiary: Bestiary) -> Creature |
         return bestiary.find(written["race"]) if tribal and "race" in written else None
     if creature := bestiary.find(name):
         return creature
-    alike = bestiary.suggest(name)
-    suggestion = f"Did you mean {listed(map(quoted, alike), 'or')}?" if alike else "`affray bestiary` lists them."
-    raise place.at("creature").error(f"there is no creature {quoted(name)}", suggestion)
+    raise place.at("creature").error(f"there is no creature {quoted(name)}", bestiary.advice(name))
 
 
 def creature_figures(creature: Creature, written: Plain, name: str, setting: Setting) -> Plain:

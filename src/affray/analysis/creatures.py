@@ -1,0 +1,115 @@
+"""The bestiary's creatures as the engine plays them, each worked out by putting it in an encounter."""
+
+import os
+from collections.abc import Sequence
+from pathlib import Path
+from typing import get_args
+
+from affray.analysis.summary import Report
+from affray.bestiary import Creature, load
+from affray.bestiary.creature import BY_RULE, EDITIONS, Record, other
+from affray.encounter import Encounter, from_document
+from affray.encounter.place import did_you_mean, listed, quoted
+from affray.encounter.schema import Maneuver, Member
+from affray.engine.animals.strength import carries, drags, snatches
+from affray.errors import InputError
+
+File = str | os.PathLike[str]
+
+FROM_SHEET = ("ac", "hd", "hp", "thac0", "move", "size", "weight", "morale", "xp", "saves", "special")
+ONLOOKER = {"players": True, "member": [{"name": "(onlooker)", "hd": 1, "attacks": []}]}
+
+
+def creatures(
+    name: str = "",
+    *,
+    edition: str = "1e",
+    maneuver: str | None = None,
+    hd: int | str | None = None,
+    files: File | Sequence[File] = (),
+) -> Report:
+    """The creatures with these words in a name, this manoeuvre and these hit dice (4, "3-5", "8+").
+
+    `match` is the one that `creature = name` means in an encounter file; it comes first. `files` are your own.
+    """
+    edition = _one_of(edition, EDITIONS, "edition")
+    maneuver = None if maneuver is None else _one_of(maneuver, get_args(Maneuver), "manoeuvre")
+    bestiary = load([Path(file) for file in ([files] if isinstance(files, str | os.PathLike) else files)])
+    # A fault in a user's file is reported whatever is asked for.
+    own = {creature: entry(creature, edition) for creature in bestiary if creature.file}
+    match = bestiary.find(name)
+    if match is None and name.strip() and not bestiary.search(name):
+        raise InputError(f"there is no creature {quoted(name)}", suggestion=bestiary.advice(name))
+    found = sorted(bestiary.search(name, maneuver, hd, edition), key=lambda creature: creature is not match)
+    entries = [own.get(creature) or entry(creature, edition) for creature in found]
+    return {
+        "format": 1,
+        "edition": edition,
+        "search": {"name": name.strip() or None, "maneuver": maneuver, "hd": None if hd is None else str(hd)},
+        "match": match.name if match and match in found else None,
+        "fully_simulated": sum(not one["unsimulated"] for one in entries),
+        "creatures": entries,
+    }
+
+
+def _one_of(written: str, known: Sequence[str], noun: str) -> str:
+    choice = "-".join(written.casefold().split())
+    if choice not in known:
+        choices = f"Choose {listed(known, 'or')}."
+        raise InputError(f"there is no {noun} {quoted(written)}", suggestion=did_you_mean(choice, known, choices, 0.7))
+    return choice
+
+
+def entry(creature: Creature, edition: str) -> Report:
+    encounter = _met(creature, edition)
+    sheet, profile = encounter.sheets[1], encounter.setup["sides"][1]["members"][0]
+    record, chief = creature.record(edition), creature.chief(edition)
+    member = Member.model_validate(record)
+    return {
+        "name": creature.name,
+        "aliases": list(creature.aliases),
+        "file": creature.file or None,
+        "type": member.type or "monster",
+        "alignment": member.alignment,
+        "intelligence": profile["intelligence"],
+        "derived_from": other(edition) if creature.derived(edition) else None,
+        **_figures(sheet, record),
+        "powers": [power.model_dump() for power in member.powers],
+        "spells": member.spells,
+        "maneuvers": profile["maneuvers"],
+        "strength": _strength(profile) if "animal" in profile["traits"] else None,
+        "chief": None if chief is None else _figures(_met(creature, edition, "chief").sheets[1], _led(record, chief)),
+        "unsimulated": member.unsimulated,
+        "notes": [member.notes] if isinstance(member.notes, str) else member.notes or [],
+        "warnings": encounter.warnings if creature.file else [],
+        "member": record,
+    }
+
+
+def _met(creature: Creature, edition: str, role: str | None = None) -> Encounter:
+    member = {"creature": creature.name} | ({"role": role} if role else {})
+    document: Record = {"edition": edition, "water": True, "side": [ONLOOKER, {"member": [member]}]}
+    if creature.file:
+        document["creature"] = {creature.name: creature.table}
+    try:
+        return from_document(document, name=creature.file)
+    except InputError as error:
+        place = error.place.replace("side 2, member 1", f"creature {quoted(creature.name)}")
+        raise InputError(error.cause, file=error.file, place=place, suggestion=error.suggestion) from None
+
+
+def _led(record: Record, chief: Record) -> Record:
+    """A chief has his people's morale, but not their THAC0 or XP."""
+    return {key: record[key] for key in record.keys() & {"morale"}} | chief
+
+
+def _figures(sheet: Report, record: Record) -> Report:
+    attacks = [{key: value for key, value in attack.items() if key != "modifiers"} for attack in sheet["attacks"]]
+    derived = [key for key in BY_RULE if key not in record]
+    return {key: sheet[key] for key in FROM_SHEET} | {"attacks": attacks, "derived": derived}
+
+
+def _strength(profile: Report) -> Report:
+    weight = int(profile["weight"])
+    prey = snatches(profile["hd"]) if "snatch" in profile["maneuvers"] else None
+    return {"carries": carries(weight), "drags": drags(weight), "snatches": prey}

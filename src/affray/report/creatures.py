@@ -1,0 +1,170 @@
+"""The bestiary in words: one creature's stat block, or a list."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from affray.analysis.summary import Report
+from affray.encounter.place import listed
+from affray.report.layout import Answers, Block, Grid, Layout, Note, counted, percent, words
+
+DERIVED = "†"
+COLUMNS = ["Creature", "HD", "AC", "MV", "Damage", "Not simulated"]
+SAVES = {"death": "death or poison", "wand": "wands", "spell": "spells"}
+BONUSES = {"to_hit": "to hit", "ac": "to AC", "save": "on saves", "fear_save": "on saves against fear"}
+TIMING = {"free": "on top of its attacks", "aura": "once to each foe who comes near"}
+MOST_NAMED = 12
+
+
+def creatures_layout(report: Report) -> Layout:
+    """A name alone shows its creature; so does any search that finds only one."""
+    found, search = report["creatures"], report["search"]
+    if len(found) == 1 or (report["match"] and not search["maneuver"] and not search["hd"]):
+        return stat_block(found[0], report["edition"], [other["name"] for other in found[1:]])
+    return listing(report)
+
+
+def listing(report: Report) -> Layout:
+    found, search = report["creatures"], report["search"]
+    asked = [search["name"], search["maneuver"], search["hd"] and f"{search['hd']} HD"]
+    subtitle = ", ".join(filter(None, [report["edition"], *asked]))
+    if not found:
+        return Layout("Bestiary", subtitle, [Note("No creature fits. Ask for less.")])
+    whole = report["fully_simulated"]
+    notes = [
+        f"\nNothing that matters in a fight is left unsimulated for {whole:,} of {counted(len(found), 'creature')} "
+        f"({percent(whole / len(found))}).{' The odds warn of the rest.' * (whole < len(found))}",
+        *{f"{DERIVED} Derived from {one['derived_from']} figures." for one in found if one["derived_from"]},
+        "`affray bestiary NAME` shows a stat block.",
+    ]
+    return Layout("Bestiary", subtitle, [Grid("", COLUMNS, [*map(row, found)], range(1, 4)), *map(Note, notes)])
+
+
+def row(creature: Report) -> list[str]:
+    blows = Counter(one["damage"] for one in creature["attacks"] if one["use"] == "melee" and not one["when"])
+    return [
+        creature["name"] + DERIVED * bool(creature["derived_from"]),
+        *(str(creature[key]) for key in ("hd", "ac", "move")),
+        ", ".join(repeated(blows)),
+        ", ".join(creature["unsimulated"]),
+    ]
+
+
+def repeated(counts: Counter[str]) -> list[str]:
+    return [text if count == 1 else f"{count} × {text}" for text, count in counts.items()]
+
+
+def stat_block(creature: Report, edition: str, others: list[str]) -> Layout:
+    saves = [f"{SAVES.get(name, name)} {number}" for name, number in creature["saves"].items()]
+    rows = [
+        ("Also called", "; ".join(creature["aliases"])),
+        ("Armour class", str(creature["ac"])),
+        ("Hit dice", f"{creature['hd']} (hp {creature['hp']})"),
+        ("Move", str(creature["move"])),
+        ("THAC0", marked(creature, "thac0")),
+        ("Attacks", "\n".join(attacks(creature)) or "none"),
+        ("Powers", "\n".join(map(power_text, creature["powers"]))),
+        ("Spells", ", ".join(repeated(Counter(creature["spells"])))),
+        ("Special", "\n".join(creature["special"])),
+        ("Saves", ", ".join(saves)),
+        ("Size", f"{creature['size']}, about {creature['weight']:,} lb"),
+        ("Strength", strength_text(creature["strength"]) if creature["strength"] else ""),
+        ("Intelligence", str(creature["intelligence"])),
+        ("Alignment", creature["alignment"] or ""),
+        ("Morale", morale_text(creature, edition)),
+        ("XP", marked(creature, "xp")),
+        ("Chief", chief_text(creature["chief"]) if creature["chief"] else ""),
+        ("Not simulated", ", ".join(creature["unsimulated"]) or "nothing that matters in a fight"),
+        ("Notes", "\n".join(creature["notes"])),
+    ]
+    blocks: list[Block] = [Answers([(label, text) for label, text in rows if text])]
+    if notes := [*footnotes(creature, edition), *see_also(others)]:
+        blocks.append(Note("\n" + "\n".join(notes)))
+    source = creature["derived_from"] and f"derived from {creature['derived_from']}"
+    subtitle = ", ".join(filter(None, [creature["type"], edition, source, creature["file"]]))
+    return Layout(creature["name"][:1].upper() + creature["name"][1:], subtitle, blocks)
+
+
+def marked(figures: Report, key: str, unit: str = "") -> str:
+    return f"{figures[key]}{unit}{DERIVED * (key in figures['derived'])}"
+
+
+def morale_text(creature: Report, edition: str) -> str:
+    return "never checks" if creature["type"] == "undead" else marked(creature, "morale", "%" * (edition == "1e"))
+
+
+def attacks(figures: Report) -> list[str]:
+    return repeated(Counter(attack["text"] for attack in figures["attacks"]))
+
+
+def strength_text(strength: Report) -> str:
+    prey = f", snatches prey of up to {strength['snatches']:,} lb" if strength["snatches"] else ""
+    return f"carries {strength['carries']:,} lb, drags {strength['drags']:,} lb{prey}"
+
+
+def chief_text(chief: Report) -> str:
+    figures = (
+        f"AC {chief['ac']}; HD {chief['hd']}; hp {chief['hp']}; THAC0 {marked(chief, 'thac0')}; "
+        f"XP {marked(chief, 'xp')}"
+    )
+    return f"{figures}\n{'; '.join(attacks(chief))}"
+
+
+def power_text(power: Report) -> str:
+    parts = [
+        *effects(power),
+        reach(power),
+        "" if power["affects"] == "all" else f"{power['affects']} only",
+        "" if power["max_hd"] is None else f"up to {power['max_hd']} HD",
+        "must hit" * power["attack_roll"],
+        save_text(power) if power["save"] else "",
+        TIMING.get(power["action"], ""),
+        f"in {power['chance']}% of rounds" if power["chance"] < 100 else "",
+        "" if power["uses"] is None else counted(power["uses"], "use"),
+    ]
+    return f"{power['name']}: {', '.join(filter(None, parts))}"
+
+
+def effects(power: Report) -> list[str]:
+    damage = "damage equal to its full hp" if power["damage"] == "hp" else f"{power['damage']} damage"
+    bonuses = [(key, by) for key, by in (power["bonuses"] or {}).items() if by and not isinstance(by, bool)]
+    lasting = ", ".join(
+        filter(None, [power["condition"], *(f"{by:+} {BONUSES.get(k, words(k))}" for k, by in bonuses)])
+    )
+    rounds = power["rounds"]
+    return [
+        damage if power["damage"] else "",
+        f"heals {power['healing']}" if power["healing"] else "",
+        f"lends {power['temporary_hp']} hp" if power["temporary_hp"] else "",
+        f"cures {listed(power['cures'])}" if power["cures"] else "",
+        f"AC {power['base_ac']}" if power["base_ac"] is not None else "",
+        lasting + (f" for {rounds} round{'s' * (rounds != 1)}" if lasting and rounds else ""),
+    ]
+
+
+def reach(power: Report) -> str:
+    if power["target"] == "self":
+        return "itself"
+    if power["length"]:
+        return f"{power['length']} ft long"
+    if power["radius"] and (power["action"] == "aura" or not power["range"]):
+        return f"all within {power['radius']} ft"
+    area = f", {power['radius']} ft radius" if power["radius"] else ""
+    return (f"range {power['range']} ft" if power["range"] else "touch") + area
+
+
+def save_text(power: Report) -> str:
+    bonus = f" at {power['save_bonus']:+}" if power["save_bonus"] else ""
+    return f"save vs. {power['save']}{bonus}{' for half' * (power['on_save'] == 'half')}"
+
+
+def footnotes(creature: Report, edition: str) -> Iterable[str]:
+    if creature["derived_from"]:
+        yield f"It has no {edition} entry here: these are its {creature['derived_from']} figures under {edition} rules."
+    if creature["derived"] or (creature["chief"] or {}).get("derived"):
+        yield f"{DERIVED} Derived by the {edition} rules, since its entry gives no figure."
+
+
+def see_also(others: list[str]) -> Iterable[str]:
+    if others:
+        more = [f"{len(others) - MOST_NAMED} more"] * (len(others) > MOST_NAMED)
+        yield f"See also {listed([*others[:MOST_NAMED], *more])}."
