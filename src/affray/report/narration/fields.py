@@ -10,7 +10,7 @@ from affray.report.narration.cast import Cast
 from affray.report.narration.conditions import MEANINGS, condition_label
 from affray.report.narration.grammar import agree, is_countable, is_plural, listed, number, plural, signed, with_article
 
-MOST_TIED = 6  # who are named
+MOST_TIED = 2  # who are named
 TIMES = ("", " twice", " three times", " four times", " five times", " six times")
 NAMELESS = ("", "attack", "weapon", "by weapon")
 SAVES = {"death": "death", "wand": "wands", "spell": "spells", "breath": "breath weapon"}
@@ -67,7 +67,15 @@ class Fields:
         return self.cast.name(self.event["target"]) if "target" in self.event else "the foe"
 
     def tied(self) -> str:
-        return self.actor() if 1 < len(self.actors) <= MOST_TIED else "on a tie, those next"
+        """A few figures of a side by name, and more by the side's."""
+        by_side: dict[int, list[int]] = {}
+        for actor in self.actors:
+            by_side.setdefault(self.cast.figures[actor]["side"], []).append(actor)
+        if len(by_side) < 2:
+            return "on a tie, those next"
+        return listed(
+            [self.cast.side(side) if len(its) > MOST_TIED else self.cast.names(its) for side, its in by_side.items()]
+        )
 
     def side(self) -> str:
         return self.cast.side(self.event["side"])
@@ -168,6 +176,9 @@ class Fields:
 
     def state(self) -> str:
         return self.conditions() or f"under {self.event['name']}"
+
+    def afflicted(self) -> str:
+        return self.conditions() or f"affected by the {self.event['name']}"
 
     def look(self) -> str:
         return self.conditions() or "under a spell"

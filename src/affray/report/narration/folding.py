@@ -49,6 +49,8 @@ def _begin(event: Event, cast: Cast, drafts: list[Draft]) -> Draft:
     elif draft.kind == "initiative":
         draft.rolls.clear()
         _add_initiative(draft, event, cast)
+    elif draft.kind == "attack" and drafts and _is_its_spell(drafts[-1], event):
+        del draft.event["name"]
     if drafts and _leads_to(drafts[-1], draft):
         earlier = drafts.pop()
         (draft.durations if earlier.kind == "duration" else draft.rolls)[:0] = earlier.rolls
@@ -56,6 +58,11 @@ def _begin(event: Event, cast: Cast, drafts: list[Draft]) -> Draft:
     elif drafts and "magic.sleep" in drafts[-1].rules and drafts[-1].kind in USES and draft.kind not in EFFECTS:
         drafts[-1].upshot = ", to no effect"
     return draft
+
+
+def _is_its_spell(earlier: Draft, attack: Event) -> bool:
+    """The line before has named it already."""
+    return earlier.kind == "casts" and "name" in attack and earlier.event["name"] == attack["name"]
 
 
 def _leads_to(earlier: Draft, later: Draft) -> bool:

@@ -10,7 +10,7 @@ from affray.report.narration.cast import Cast
 
 VEILED = "veiled"
 REFEREES_OWN = ("overruled", "narrated")
-TOLD_BY_AMOUNT = ("breaks", "surprised", "holds-breath")
+TOLD_BY_AMOUNT = ("sides-meet", "breaks", "surprised", "holds-breath")
 
 
 @cache

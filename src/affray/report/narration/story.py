@@ -74,7 +74,7 @@ def _state(figure: Report) -> str:
         eaten = "carried_off" in conditions and figure["fate"] != "carried_off"
         return f"{fate} and carried off" if eaten else str(fate)
     states = [condition_label(name) for name in LASTING_STATES if name in conditions]
-    states += ["unconscious"] if "down" in conditions else []
+    states = ["unconscious"] if "down" in conditions else states
     states += [fate] if fate and "charmed" not in conditions else []
     return listed(states) or ("unhurt" if figure["hp"] >= figure["start_hp"] else "wounded")
 
@@ -83,19 +83,16 @@ def _states(figures: list[Report], cast: Cast) -> list[str]:
     """With the hit points of the wounded, unless there are many in one state."""
     told = []
     for state, heads in _grouped(figures, _state).items():
-        if len(heads) > MOST_WOUNDED or not any(map(_is_wounded, heads)):
-            told.append(f"{cast.names(head['id'] for head in heads)} {state}")
-        else:
-            told.append(f"{listed([cast.name(head['id']) + _health(head) for head in heads])} {state}")
+        wounded = [head for head in heads if _is_wounded(head)]
+        wounded = wounded if len(wounded) <= MOST_WOUNDED else []
+        rest = cast.names(head["id"] for head in heads if head not in wounded)
+        each = [f"{cast.name(head['id'])} ({number(head['hp'])} of {head['start_hp']} hp)" for head in wounded]
+        told.append(f"{', '.join([*each, rest]) if rest else listed(each)} {state}")
     return told
 
 
 def _is_wounded(figure: Report) -> bool:
     return "dead" not in figure["conditions"] and figure["hp"] < figure["start_hp"]
-
-
-def _health(figure: Report) -> str:
-    return f" ({number(figure['hp'])} of {figure['start_hp']} hp)" if _is_wounded(figure) else ""
 
 
 def _spoils(report: Report) -> Iterator[Line]:
