@@ -37,7 +37,7 @@ def test_the_last_odds_are_the_command_lines_even_after_a_worker_has_died():
         ([1.0], {"0": 1}),
         ([0, 0.5, 0, 0.5], {"1": 0.5, "2": 0, "3": 0.5}),
         ([0.001, 0.499, 0.499, 0, 0.001], {"≤1": 0.5, "2+": 0.5}),
-        ([0.05] * 20, {f"{start}–{start + 1}": 0.1 for start in range(0, 20, 2)}),
+        ([0.0625] * 16, {f"{start}–{start + 1}": 0.125 for start in range(0, 16, 2)}),
     ],
 )
 def test_a_histograms_columns_hold_every_fight(shares, columns):

@@ -129,15 +129,19 @@ def test_tables_within_a_member_are_written_as_the_file_has_them(server, page):
     expect(risk(page, "win")).to_be_visible()
 
 
-def test_a_file_cannot_name_a_path_on_the_server_but_its_roster_can_be_uploaded(server, page, tmp_path):
+def test_a_file_cannot_name_a_path_on_the_server_but_what_it_names_can_be_uploaded(server, page, tmp_path):
     private = tmp_path / "private.toml"
     private.write_text('[[member]]\nname = "Private"\nhd = 1\n')
-    open_file(page, server, DUEL + f"roster = '{private}'")
+    open_file(page, server, f"bestiary = '{private}'" + DUEL + f"roster = '{private}'")
+    expect(button(page, "Upload that file")).to_have_count(2)
+    assert "Private" not in page.content()
+    upload(page, button(page, "Upload that file").first, "mine.toml", '["cave rat"]\nhd = 1\nac = 7')
+    expect(button(page, "Upload that file")).to_have_count(1)
     expect(side(page, "Foes")).to_contain_text("The app opens no file that you have not given it.")
     assert "Private" not in page.content()
     upload(page, button(page, "Upload that file"), "rats.csv", "Name,AC,HD,Damage\nBig rat,7,1,1d3\n")
     expect(side(page, "Foes")).to_contain_text("2 figures")
-    expect(risk(page, "win")).to_be_visible()
+    assert downloaded(page)["creature"] == {"cave rat": {"hd": 1, "ac": 7}}
 
 
 def test_a_faulty_file_is_mended_where_it_is_opened(server, page):

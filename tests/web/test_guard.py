@@ -7,9 +7,10 @@ from http.client import HTTPConnection
 
 import pytest
 from playwright.sync_api import expect
+from starlette.exceptions import HTTPException
 from web.served import visit
 
-from affray.web.guard import MAX_BODY
+from affray.web.guard import MAX_BODY, Guard
 
 SOCKET = "/_nicegui_ws/socket.io/?EIO=4&transport=websocket"
 UPGRADE = {
@@ -55,6 +56,22 @@ def test_the_socket_takes_its_own_origin_and_no_foreign_host(server):
 
 def test_a_large_body_is_refused_before_it_is_sent(server):
     assert ask(server, "/", {"Content-Length": str(MAX_BODY + 1)}, "POST").status == 413
+
+
+def test_a_body_of_undeclared_length_is_cut_off_at_the_same_limit():
+    taken = []
+
+    async def reader(_scope, receive, _send):
+        for _ in range(10):
+            taken.append(await receive())
+
+    async def chunk():
+        return {"type": "http.request", "body": bytes(MAX_BODY // 2), "more_body": True}
+
+    request = Guard(reader)({"type": "http", "headers": [(b"host", b"localhost")]}, chunk, None)
+    with pytest.raises(HTTPException, match="413"):
+        request.send(None)
+    assert len(taken) == 2
 
 
 def test_no_other_site_may_frame_a_page(server):

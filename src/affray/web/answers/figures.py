@@ -9,7 +9,7 @@ from affray.report.layout import RISK_NAMES, headed, margin, percent
 from affray.web.frame import box, text
 
 MOST_ROWS = 20
-MOST_COLUMNS = 10
+MOST_COLUMNS = 9
 THIN_TAIL = 0.01  # of the commonest value's share
 
 
