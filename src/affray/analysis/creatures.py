@@ -94,7 +94,7 @@ def _met(creature: Creature, edition: str, role: str | None = None) -> Encounter
     try:
         return from_document(document, name=creature.file)
     except InputError as error:
-        place = error.place.replace("side 2, member 1", f"creature {quoted(creature.name)}")
+        place = error.place.replace("side 2, member", "creature", 1)
         raise InputError(error.cause, file=error.file, place=place, suggestion=error.suggestion) from None
 
 

@@ -127,13 +127,35 @@ def shots(attack: Plain, profile: Plain) -> str:
 
 
 def effects(attack: Plain) -> list[str]:
-    poison = attack.get("poison")
+    poison, affliction = attack.get("poison"), attack.get("affliction")
     return [
         "holds on" if attack.get("constricts") else "",
         f"drains {attack['drain']}" if attack.get("drain") else "",
-        f"poison ({'death' if poison['deadly'] else Roll(*poison['damage'])})" if poison else "",
-        *(f"victim {condition}" for condition in attack.get("affliction", {}).get("conditions", [])),
+        poison_text(poison) if poison else "",
+        affliction_text(affliction) if affliction else "",
     ]
+
+
+def poison_text(poison: Plain) -> str:
+    harm = "death" if poison["deadly"] else f"{Roll(*poison['damage'])} damage"
+    details = [
+        harm + (f" in {rounds(poison['onset'])}" if any(poison["onset"]) else ""),
+        f"{Roll(*poison['saved_damage'])} if saved" if any(poison["saved_damage"]) else "",
+        f"save at {poison['save_bonus']:+}" if poison["save_bonus"] else "",
+    ]
+    return f"poison ({', '.join(filter(None, details))})"
+
+
+def affliction_text(affliction: Plain) -> str:
+    lasting = f" for {rounds(affliction['rounds'])}" if any(affliction["rounds"]) else ""
+    bonus = f" at {affliction['save_bonus']:+}" if affliction["save_bonus"] else ""
+    save = "" if affliction["save"] == "none" else f" unless saved{bonus}"
+    return f"victim {listed(affliction['conditions'])}{lasting}{save}"
+
+
+def rounds(dice: list[int]) -> str:
+    number = str(Roll(*dice))
+    return f"{number} round{'s' * (number != '1')}"
 
 
 def special(unit: Unit, profile: Plain, side: Plain) -> list[str]:
