@@ -30,6 +30,7 @@ from affray.web.frame import (
 )  # fmt: skip
 from affray.web.roll_call import roll_call
 from affray.web.services import services
+from affray.web.tracker.shelf import fights_shelf
 
 SITUATIONS = {"ambush": "ambush", "standard": "standard", "incite": "frenzy"}
 
@@ -45,6 +46,7 @@ def library_page() -> None:
 
     with frame("Library"):
         picker = FilePicker(_open_file)
+        fights_shelf()
         with box("shelf-head"):
             heading("Encounters", 1)
             picker.opens_from(quiet_button("Open a file", icon="upload_file"))

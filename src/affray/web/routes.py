@@ -6,13 +6,17 @@ from starlette.responses import HTMLResponse
 
 from affray.web.editor.page import editor_page
 from affray.web.library import library_page
+from affray.web.players.page import players_page
 from affray.web.theme import head_html
+from affray.web.tracker.page import fight_page
 
 
 def add_routes() -> None:
     ui.page("/")(library_page)
     ui.page("/encounter/{entry_id:int}", response_model=None)(editor_page)
     ui.page("/party/{entry_id:int}", response_model=None)(editor_page)
+    ui.page("/fight/{fight_id:int}", response_model=None)(fight_page)
+    ui.page("/players/{fight_id:int}")(players_page)
     app.exception_handler(404)(_not_found)
     app.exception_handler(Exception)(_failed)
 

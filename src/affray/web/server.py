@@ -1,6 +1,7 @@
 """Starting and stopping the app."""
 
 import secrets
+import signal
 import threading
 import webbrowser
 from collections.abc import Callable
@@ -12,6 +13,7 @@ from fastapi import FastAPI
 from nicegui import app, ui
 
 from affray.table.database import Database, default_folder
+from affray.table.fights import Fights
 from affray.table.library import Library
 from affray.web import theme
 from affray.web.guard import SECRET_PARAMETER, Guard
@@ -32,6 +34,7 @@ def serve(port: int, data: Path | None, *, browser: bool, share: bool, say: Call
     ):
         services.library = Library(services.database)
         services.library.stock_if_new()
+        services.fights = Fights(services.database)
         port = listener.getsockname()[1]
         secret = secrets.token_urlsafe(12) if share else None
         addresses = [LOOPBACK, *(network_addresses() if share else [])]
@@ -54,6 +57,7 @@ def serve(port: int, data: Path | None, *, browser: bool, share: bool, say: Call
         config = uvicorn.Config(
             guarded, log_level="warning", ws="wsproto", proxy_headers=False, timeout_graceful_shutdown=1
         )
+        signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that it too closes the pool in good order
         with suppress(KeyboardInterrupt):
             uvicorn.Server(config).run([listener])
 

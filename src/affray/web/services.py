@@ -1,6 +1,7 @@
 """What every page shares. The server fills it in before the first request."""
 
 from affray.table.database import Database
+from affray.table.fights import Fights
 from affray.table.library import Library
 from affray.web.pool import Pool
 
@@ -8,6 +9,7 @@ from affray.web.pool import Pool
 class Services:
     database: Database
     library: Library
+    fights: Fights
     pool: Pool
     shared_at: str | None = None
     """With --share, the address that other devices on the network can open."""

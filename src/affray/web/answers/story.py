@@ -33,7 +33,7 @@ def story_dialog(encounter: Encounter, kind: str, among: int) -> None:
             if told is None:
                 notice("In the fights searched for one, they never lost and nobody fell.")
             else:
-                _show(told)
+                show_story(told)
 
     with dialog(TITLES[kind], wide=True) as opened, box("stack") as body:
         ui.spinner(size="24px").classes("self-center q-my-xl")
@@ -45,7 +45,7 @@ def _told(encounter: Encounter, index: int) -> Story:
     return story(fight(encounter, seed=SEED, index=index))
 
 
-def _show(told: Story) -> None:
+def show_story(told: Story) -> None:
     lines = ((passage, line) for passage in told.passages for line in passage.lines)
     left = sum(len(passage.lines) for passage in told.passages)
 

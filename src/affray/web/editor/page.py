@@ -17,6 +17,7 @@ from affray.web.editor.forms import Forms
 from affray.web.editor.sides import SideCard, name_input
 from affray.web.frame import FilePicker, box, download, frame, icon_button, notice, once, quiet_button, set_title, toast
 from affray.web.services import services
+from affray.web.tracker.shelf import start_fight
 
 CATCH_UP_SECONDS = 1.0
 
@@ -67,6 +68,7 @@ def _tools(forms: Forms) -> None:
     def refresh() -> None:
         undo.set_enabled(bool(draft.past))
         redo.set_enabled(bool(draft.future))
+        run.set_enabled(draft.encounter is not None)
         with undo:
             set_title(draft.entry.name)
 
@@ -77,6 +79,9 @@ def _tools(forms: Forms) -> None:
     ui.keyboard(on_key, repeating=False, ignore=["input", "textarea"])
     undo = icon_button("undo", "Undo", draft.undo)
     redo = icon_button("redo", "Redo", draft.redo)
+    run = ui.button("Run at the table", icon="play_arrow").classes("icon-on-phone")
+    run.set_visibility(draft.entry.kind == "encounter")
+    once(run, lambda: draft.encounter and start_fight(draft.encounter))
     with icon_button("more_vert", "More"), ui.menu():
         ui.menu_item("Download as TOML", lambda: download(as_toml(draft.entry), draft.entry.name, "toml"))
         if draft.entry.kind == "encounter":

@@ -1,0 +1,41 @@
+// The tracker's clicks and keys. Each goes to the server with the revision that was on show when it was made.
+(() => {
+  const entry = () => document.querySelector(".said");
+  const send = (message) => {
+    const revision = Number(document.querySelector(".tracker").dataset.revision);
+    emitEvent("deed", { ...message, revision });
+  };
+
+  document.addEventListener("click", (event) => {
+    const deed = event.target.closest("[data-deed]")?.dataset.deed;
+    // The second click of a double click may land on whatever the first has put there.
+    if (!deed || event.detail > 1) return;
+    send({ deed: event.shiftKey ? deed.replace(/^pick /, "pick-to ") : deed });
+    // After a click, Enter must not press that button again. On a touch screen, focus would raise the keyboard.
+    if (event.detail && matchMedia("(pointer: fine)").matches) entry().focus({ preventScroll: true });
+  });
+
+  document.addEventListener("keydown", (event) => {
+    const line = entry();
+    if (!line || event.isComposing || event.altKey || document.querySelector(".q-dialog[aria-modal=true], .q-menu")) return;
+    const key = event.key.toLowerCase();
+    const onButton = event.target.closest("button, a, summary")?.matches(":focus-visible");
+    if (event.ctrlKey || event.metaKey) {
+      if (line.value || !"zy".includes(key)) return;
+      event.preventDefault();
+      send({ line: key === "y" || event.shiftKey ? "redo" : "undo" });
+    } else if (key === "enter" && !onButton) {
+      event.preventDefault();
+      if (!event.repeat) send({ line: line.value.trim() });
+      line.value = "";
+    } else if (key === "escape") {
+      if (!line.value) send({ deed: "unpick" });
+      line.value = "";
+    } else if (key === "?" && !line.value) {
+      event.preventDefault();
+      send({ deed: "help" });
+    } else if (key.length === 1 && key !== " ") {
+      line.focus({ preventScroll: true });
+    }
+  });
+})();

@@ -1,0 +1,1 @@
+"""A live fight, as the referee runs it."""

@@ -1,0 +1,202 @@
+"""The dialogs in which the referee overrules the fight."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import partial
+from typing import Any
+
+from nicegui import ui
+
+from affray import bestiary
+from affray.engine.model import tag
+from affray.errors import InputError
+from affray.report.narration import condition_words
+from affray.table import rulings
+from affray.table.library import Document
+from affray.table.table import Table
+from affray.web.editor.adding import bestiary_dialog, paste_dialog
+from affray.web.frame import box, dialog, notice, quiet_button, sentence, text
+from affray.web.tracker.seat import Command, Seat
+from affray.web.wording import condition_tag
+
+KINDS_OF_HARM = [name for name in tag.NAMES if name not in ("mind", "fear", "sleep", "charm", "hold", "ghoul")]
+MODIFIERS = {"to_hit": "To hit", "damage": "Damage", "ac": "AC", "save": "Saves", "morale": "Morale"}
+WAYS_OUT = {"withdrew": "Withdraws", "fled": "Flees", "surrendered": "Surrenders", "dead": "Dies"}
+MOST_OFFERED = 200
+NOBODY = -1
+
+
+@contextmanager
+def _form(seat: Seat, title: str, verb: str, command: Command) -> Iterator[Callable[[Command], None]]:
+    """Enter or its button gives the command; after a mistake, what was typed stays. It yields a way to give another."""
+
+    def give(given: Command) -> None:
+        if not opened.value:  # a double click acts once
+            return
+        seat.fault, seat.remarks = "", []
+        try:
+            seat.do(given)
+        except InputError as error:
+            with fault.clear():
+                notice(sentence(error), "error")
+        else:
+            opened.close()
+            seat.picked.clear()
+        seat.redraw()
+
+    with dialog(title) as opened, box("stack ruling", "form").on("submit.prevent", lambda: give(command), []):
+        opened.props("transition-duration=80")
+        if seat.picked:
+            text(seat.cast.names(sorted(seat.picked)), "strong")
+        yield give
+        fault = box("stack")
+        with box("line end"):
+            quiet_button("Cancel", opened.close)
+            ui.button(verb).props("type=submit")
+
+
+def _words(label: str, example: str = "", *, first: bool = False) -> ui.input:
+    return ui.input(label, placeholder=example).props(f"stack-label autocomplete=off {'autofocus' * first}")
+
+
+def _number(label: str, example: str = "", *, first: bool = False) -> ui.number:
+    return ui.number(label, placeholder=example).props(f"stack-label {'autofocus' * first}")
+
+
+def _select(label: str, options: list[str] | dict[Any, str], value: object, *, several: bool = False) -> ui.select:
+    return ui.select(options, label=label, value=value, multiple=several).props(
+        "stack-label options-dense behavior=menu"
+    )
+
+
+class _Save:
+    def __init__(self) -> None:
+        self._against = _select("Save against", ["none", *(name for name in rulings.SAVES if name != "none")], "none")
+        self._bonus = _number("Bonus to the save", "0")
+
+    @property
+    def terms(self) -> dict[str, Any]:
+        return {"save": self._against.value, "save_bonus": self._bonus.value or 0}
+
+
+def damage(seat: Seat) -> None:
+    def command(table: Table) -> Table:
+        return table.damage(
+            ids, amount.value or "", on_save=on_save.value, tags=kinds.value, name=name.value or "", **save.terms
+        )
+
+    ids = sorted(seat.picked)
+    with _form(seat, "Damage", "Deal it", command), box("ruling-fields"):
+        amount, name = _words("Amount", "7, or 6d6", first=True), _words("From", "fireball")
+        save = _Save()
+        on_save = _select("A save leaves", {"half": "half", "none": "no damage"}, "half")
+        kinds = _select("Kind, for immunities", KINDS_OF_HARM, [], several=True)
+
+
+def heal(seat: Seat) -> None:
+    ids = sorted(seat.picked)
+    with _form(seat, "Heal", "Heal", lambda table: table.heal(ids, amount.value or "")):
+        amount: ui.input = _words("Amount", "5, or 1d8", first=True)
+
+
+def condition(seat: Seat) -> None:
+    def command(table: Table) -> Table:
+        return table.set_condition(ids, chosen.value, rounds.value, **save.terms)
+
+    ids = sorted(seat.picked)
+    borne = {one["name"]: tuple(one["conditions"]) for figure in ids for one in seat.figures[figure]["conditions"]}
+    with _form(seat, "Conditions", "Set it", command) as give:
+        with box("line"):
+            for name, conditions in borne.items():
+                clear = partial(give, partial(Table.clear_condition, ids=ids, name=name))
+                quiet_button(f"Clear: {condition_tag(name, None, conditions).label}", clear).classes("outlined")
+        with box("ruling-fields"):
+            labels = dict(sorted((name, condition_words(name)[0]) for name in rulings.SETTABLE))
+            chosen, rounds = _select("Condition", labels, "stunned"), _number("Rounds", "until cleared")
+            save = _Save()
+        meaning = text(condition_words(chosen.value)[1], "muted small")
+        chosen.on_value_change(lambda event: meaning.set_text(condition_words(event.value)[1]))
+
+
+def modifier(seat: Seat) -> None:
+    def command(table: Table) -> Table:
+        given: dict[str, Any] = {key: field.value for key, field in bonuses.items()} | {"rounds": rounds.value}
+        return table.modify(ids, name.value or "", **given)
+
+    ids = sorted(seat.picked)
+    with _form(seat, "Modifier", "Add it", command):
+        with box("ruling-fields"):
+            name, rounds = _words("Name", "prayer", first=True), _number("Rounds", "until cleared")
+        with box("ruling-fields small-ones"):
+            bonuses = {key: _number(label, "0") for key, label in MODIFIERS.items()}
+        text("Plus is good, for AC too. With no numbers it is a reminder that counts down.", "muted small")
+
+
+def move(seat: Seat) -> None:
+    def command(table: Table) -> Table:
+        given: dict[str, Any] = {"place": place.value, "by": by.value}
+        return table.move(ids, beside=None if beside.value == NOBODY else beside.value, **given)
+
+    ids = sorted(seat.picked)
+    others = [one for one in seat.figures if one["id"] not in ids and one["status"] not in ("dead", "fled", "absent")]
+    names = {one["id"]: f"{one['name']} ({one['place']:,} ft)" for one in others[:MOST_OFFERED]}
+    with _form(seat, "Move", "Move", command):
+        with box("ruling-fields"):
+            place, by = _number("To the place", "feet", first=True), _number("Or by", "feet, plus or minus")
+        beside = _select("Or beside", {NOBODY: "—"} | names, NOBODY)
+        text("The field is a line, measured in feet. The first side starts at its low end.", "muted small")
+
+
+def remove(seat: Seat) -> None:
+    ids = sorted(seat.picked)
+    with _form(seat, "Take out of the fight", "Take out", lambda table: table.remove(ids, how.value)):
+        how: ui.toggle = ui.toggle(WAYS_OUT, value="withdrew").props("spread")
+        text("To bring a figure back, clear that under Conditions.", "muted small")
+
+
+def narrate(seat: Seat) -> None:
+    def command(table: Table) -> Table:
+        if figure is None:
+            return table.narrate(note.value or "")
+        return table.narrate(note.value or "", figure, bool(takes_turn.value), spends.value or "")
+
+    figure = next(iter(seat.picked)) if len(seat.picked) == 1 else None
+    with _form(seat, "Narrate", "Add to the log", command):
+        note = _words("What happens", "Ysolde casts mirror image", first=True)
+        if figure is None:
+            text("Pick one figure first, and this can use up its turn and a spell.", "muted small")
+        else:
+            spends = _words("Spell or item used up")
+            takes_turn = ui.switch("It takes the figure's turn", value=True).props("dense")
+        text("Give its effects with Damage, Conditions or Modifier.", "muted small")
+
+
+def end(seat: Seat) -> None:
+    def command(table: Table) -> Table:
+        return table.end(None if winner.value == NOBODY else winner.value, how.value)
+
+    seat.picked.clear()
+    with _form(seat, "End the fight", "End it", command), box("ruling-fields"):
+        winner = _select("Won by", {side["index"]: side["name"] for side in seat.sides} | {NOBODY: "nobody"}, 0)
+        how = _select("The losers", {"fled": "flee", "surrendered": "surrender"}, "fled")
+
+
+def bring_in(seat: Seat) -> None:
+    def add(members: list[Document]) -> None:
+        seat.attempt(lambda: seat.do(lambda table: table.bring_in(chosen["side"], members, chosen["place"])))
+
+    def find(finder: Callable[[], None]) -> None:
+        if opened.value:
+            chosen.update(side=side.value, place=place.value)
+            opened.close()
+            finder()
+
+    chosen: dict[str, Any] = {}
+    with dialog("Bring in") as opened:
+        with box("ruling-fields"):
+            side = _select("On the side of", {one["index"]: one["name"] for one in seat.sides}, len(seat.sides) - 1)
+            place = _number("At the place", "behind their side")
+        with box("line end"):
+            quiet_button("Paste stat blocks", lambda: find(lambda: paste_dialog(seat.edition, add)), "content_paste")
+            search = partial(bestiary_dialog, bestiary.load(), seat.edition, add)
+            ui.button("From the bestiary", on_click=lambda: find(search), icon="search")
