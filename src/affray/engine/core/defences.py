@@ -75,4 +75,6 @@ def can_be_harmed(target: Figure, side: Side) -> bool:
 
 def resistance(fight: Fight, figure: Figure, tags: i64) -> i64:
     """What its damage is divided by."""
-    return fight.divisor(2, "monster.resistance", "resistant") if figure.profile.half_damage_from & tags else 1
+    if figure.profile.half_damage_from & tags:
+        return fight.divisor(2, "monster.resistance", "resistant")
+    return 1

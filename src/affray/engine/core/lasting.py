@@ -94,4 +94,6 @@ def rounds_left(figure: Figure, conditions: i64) -> i64:
     for effect in figure.effects:
         if effect.conditions & conditions:
             rounds = max(rounds, effect.rounds)
-    return rounds if rounds > 0 else WHOLE_FIGHT
+    if rounds > 0:
+        return rounds
+    return WHOLE_FIGHT

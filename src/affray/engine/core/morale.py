@@ -16,7 +16,9 @@ def as_percent(fight: Fight, morale: i64) -> i64:
 
 
 def _counted(fight: Fight, value: i64, rule: str, name: str, no_penalties: bool) -> i64:
-    return 0 if no_penalties and value < 0 else fight.modifier(value, rule, name)
+    if no_penalties and value < 0:
+        return 0
+    return fight.modifier(value, rule, name)
 
 
 def own_morale_modifiers(fight: Fight, figure: Figure, no_penalties: bool) -> i64:

@@ -113,4 +113,6 @@ def cover_points(percent: i64) -> i64:
 
 
 def concealment_points(fight: Fight, percent: i64) -> i64:
-    return 4 if percent >= fight.edition.full_concealment else min(3, percent // 25)
+    if percent >= fight.edition.full_concealment:
+        return 4
+    return min(3, percent // 25)

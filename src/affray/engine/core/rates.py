@@ -10,8 +10,8 @@ from affray.engine.model.forces import Figure
 
 def is_sweeping(attacker: Figure, target: Figure, attack: Attack) -> bool:
     """A 1e fighter has an attack for each of his levels against the lowly."""
-    favored = attack.kind == WEAPON and attack.paced and target.is_a(trait.LOWLY)
-    return favored and ONCE_A_ROUND * attacker.profile.sweeps > attack.rate
+    faster = ONCE_A_ROUND * attacker.profile.sweeps > attack.rate
+    return faster and attack.kind == WEAPON and attack.paced and target.is_a(trait.LOWLY)
 
 
 def usual_rate(fight: Fight, attacker: Figure, target: Figure, attack: Attack, how: i64) -> i64:
@@ -31,5 +31,6 @@ def usual_rate(fight: Fight, attacker: Figure, target: Figure, attack: Attack, h
 def blows_at(fight: Fight, rate: i64, paced: bool) -> i64:
     """An odd rate gives its extra blow every other round: in the first, but for a 2e warrior's."""
     beat = fight.segment if fight.segment > 0 else fight.round
-    parity = fight.edition.extra_blow_parity if paced and rate > ONCE_A_ROUND else 1
-    return (rate >> 1) + (rate & 1 if beat & 1 == parity else 0)
+    if paced and rate > ONCE_A_ROUND:
+        beat += 1 - fight.edition.extra_blow_parity
+    return (rate >> 1) + (rate & beat & 1)

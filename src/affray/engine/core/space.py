@@ -12,6 +12,7 @@ from affray.engine.model.profile import NOBODY
 MELEE_RANGE: Final = 10
 REAR_GAP: Final = 20
 FULL_CIRCLE: Final = 24  # the room around a figure, in parts that both editions' limits divide
+ROOM_OF_AN_EQUAL: Final = 4
 MOST_ASSAILANTS: Final = 8
 
 
@@ -28,6 +29,8 @@ def is_beside(figure: Figure, other: Figure) -> bool:
 
 
 def room_taken(fight: Fight, attacker: Figure, target: Figure) -> i64:
+    if attacker.profile.size == target.profile.size:
+        return ROOM_OF_AN_EQUAL
     return fight.edition.room_taken(attacker.profile.size - target.profile.size)
 
 
@@ -45,7 +48,7 @@ def claim(fight: Fight, attacker: Figure, target: Figure) -> None:
         return
     attacker.target = target.id
     attacker.claimed_round = fight.moment
-    attacker.co_assailant = target.assailant if target.pressure > 0 else NOBODY
+    attacker.co_assailant = target.assailant if target.pressure > 0 else i64(NOBODY)
     target.assailant = attacker.id
     target.pressure += room_taken(fight, attacker, target)
 

@@ -26,7 +26,9 @@ def stealth_against(fight: Fight, side: Side, animal: bool) -> i64:
             if profile.arrives == 0 and profile.count > 0:
                 edge = 0 if profile.surprises_on < 0 else profile.surprises_on - fight.edition.usual_surprise
                 least = min(least, min(0, edge) if animal and profile.traits & trait.UNDERDARK else edge)
-    return 0 if least == UNHEARD else least
+    if least == UNHEARD:
+        return 0
+    return least
 
 
 def roll_surprise_die(fight: Fight, roller: Figure, chance: i64, rule: str) -> i64:
@@ -37,12 +39,16 @@ def roll_surprise_die(fight: Fight, roller: Figure, chance: i64, rule: str) -> i
 def roll_surprise_percent(fight: Fight, roller: Figure, percent: i64, rule: str) -> i64:
     """The segments lost, one for each sixth of the hundred; 0 if it is not surprised."""
     rolled = fight.roll_low(D100, percent, rule, "surprise", roller)
-    return (rolled * 6 + 99) // 100 if rolled <= percent else 0
+    if rolled <= percent:
+        return (rolled * 6 + 99) // 100
+    return 0
 
 
 def dexterity_against_surprise(fight: Fight, figure: Figure) -> i64:
     """In 2e it comes off the figure's own chance; in 1e, off the segments instead."""
-    return 0 if fight.edition.surprise_in_segments else fight.edition.reaction(figure.dexterity)
+    if fight.edition.surprise_in_segments:
+        return 0
+    return fight.edition.reaction(figure.dexterity)
 
 
 def catch_unawares(fight: Fight, figure: Figure, pips: i64, rule: str) -> None:

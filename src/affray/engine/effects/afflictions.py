@@ -50,7 +50,9 @@ def resists(fight: Fight, victim: Figure, source: Figure, column: i64, bonus: i6
 
 def duration(fight: Fight, source: Figure, rounds: Dice, rule: str) -> i64:
     if rounds.count == 0:
-        return WHOLE_FIGHT if rounds.plus == 0 else rounds.plus
+        if rounds.plus == 0:
+            return WHOLE_FIGHT
+        return rounds.plus
     return max(1, fight.roll(rounds, rule, "duration", source))
 
 

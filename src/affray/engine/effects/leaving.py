@@ -4,6 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from affray.engine.animals.holds import is_small_game
 from affray.engine.core.bonds import release, stop_casting
 from affray.engine.core.space import unsettle
 from affray.engine.effects.falling import kill, take_out
@@ -51,6 +52,8 @@ def leave_with_meal(fight: Fight, animal: Figure, victim: Figure) -> None:
     fight.note_on("animal.strength", "takes-meal", animal, victim)
     animal.meal = victim.id
     start_leaving(fight, animal, HEADLONG, fate.LEFT_WITH_PREY)
+    if is_small_game(animal, victim):
+        _pack_follows(fight, animal)
 
 
 def carry_off(fight: Fight, animal: Figure, prey: Figure) -> None:
@@ -60,6 +63,10 @@ def carry_off(fight: Fight, animal: Figure, prey: Figure) -> None:
     animal.meal = prey.id
     animal.fate = fate.LEFT_WITH_PREY
     get_away(fight, animal, "animal.snatch")
+    _pack_follows(fight, animal)
+
+
+def _pack_follows(fight: Fight, animal: Figure) -> None:
     for mate in animal.side.standing:
         if mate.profile is animal.profile and not mate.has(condition.OUT | condition.LEAVING | condition.HOLDING):
             fight.note("animal.snatch", "follows-pack", mate)

@@ -48,7 +48,9 @@ def can_reach(figure: Figure, target: Figure, feet: i64) -> bool:
 
 
 def can_close_and_strike(fight: Fight, figure: Figure, target: Figure) -> bool:
-    return can_reach(figure, target, pace(fight, figure) // 2 if fight.edition.closes_and_strikes else 0)
+    if not fight.edition.closes_and_strikes:
+        return can_reach(figure, target, 0)
+    return can_reach(figure, target, pace(fight, figure) // 2)
 
 
 def charge_pace(fight: Fight, figure: Figure) -> i64:

@@ -34,15 +34,20 @@ def number_to_hit(fight: Fight, attacker: Figure, target: Figure, attack: Attack
         bonus += _to_hit(fight, attacker, target, attack, how)
         ac -= _armor(fight, attacker, target, how)
     if fight.log is not None:
-        fight.about(target, attack.name)
-        fight.counting("ac", ac)
-        fight.counting("base", fight.edition.total_needed(attacker.profile.thac0, target.profile.ac))
+        _describe(fight, attacker, target, attack, ac)
     return fight.edition.total_needed(attacker.profile.thac0, ac) - bonus
+
+
+def _describe(fight: Fight, attacker: Figure, target: Figure, attack: Attack, ac: i64) -> None:
+    fight.about(target, attack.name)
+    fight.counting("ac", ac)
+    fight.counting("base", fight.edition.total_needed(attacker.profile.thac0, target.profile.ac))
 
 
 def _to_hit(fight: Fight, attacker: Figure, target: Figure, attack: Attack, how: i64) -> i64:
     bonus = position_to_hit(fight, attacker, target, how) + racial_to_hit(fight, attacker, target)
-    bonus += spooked_to_hit(fight, attacker) + drunken_to_hit(fight, attacker) + unsteady_to_hit(fight, attacker)
+    if attacker.has(condition.SPOOKED | condition.DRUNK | condition.UNSTEADY):
+        bonus += spooked_to_hit(fight, attacker) + drunken_to_hit(fight, attacker) + unsteady_to_hit(fight, attacker)
     bonus += zeal(fight, attacker) + berserk_to_hit(fight, how) + standard_to_hit(fight, attacker)
     bonus += biting_bonus(fight, attacker, attack, how)
     if attacker.has(condition.DRAINED):

@@ -83,6 +83,8 @@ def _abandon(fight: Fight, figure: Figure) -> None:
         bind(fight, figure)
         figure.fate = fate.CAPTURED
         fight.note("death.fallen", "captured", figure)
+    elif figure.has(condition.BLEEDING):
+        kill(fight, figure, fate.BLED_TO_DEATH, "animal.bleeding")
     else:
         kill(fight, figure, fate.LEFT_TO_DIE if figure.is_a(trait.CLASSED) else fate.SLAIN, "death.fallen")
 

@@ -146,7 +146,6 @@ def _features_of(profile: Profile, edition: Edition) -> i64:
         (feature.POWERS, profile.has_powers),
         (feature.STAGGERED, _acts_out_of_step(profile, edition)),
         (feature.ARRIVALS, profile.arrives > 0),
-        (feature.FLANKERS, (profile.traits & trait.REAR_ARRIVAL) != 0),
         (feature.REGENERATION, profile.regeneration > 0),
         (feature.PREPARATIONS, _needs_preparing(profile)),
         (feature.DEFENCES, profile.hit_only_by != 0 or (profile.immune & tag.WEAPONS) != 0),

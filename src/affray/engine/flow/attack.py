@@ -35,7 +35,9 @@ def roll_to_hit(fight: Fight, attacker: Figure, target: Figure, attack: Attack, 
     die = fight.roll_d20(needed, "attack.roll", "attack", attacker)
     if die < needed:
         return manner.MISS
-    outcome: i64 = manner.HIT | manner.HIGH_ROLL if die >= 18 else manner.HIT
+    outcome: i64 = manner.HIT
+    if die >= 18:
+        outcome |= manner.HIGH_ROLL
     if (
         attacker.profile.maneuvers != 0
         and _critical_matters(attacker, attack, how)
@@ -69,4 +71,6 @@ def follow_through(fight: Fight, attacker: Figure, target: Figure, attack: Attac
 def make_attack(fight: Fight, attacker: Figure, target: Figure, attack: Attack, how: i64) -> i64:
     """A hit that can do no harm counts as a miss for whatever depends on it."""
     outcome = roll_to_hit(fight, attacker, target, attack, how)
-    return outcome if outcome != manner.MISS and follow_through(fight, attacker, target, attack, how) else manner.MISS
+    if outcome != manner.MISS and follow_through(fight, attacker, target, attack, how):
+        return outcome
+    return manner.MISS

@@ -116,7 +116,8 @@ def _run_with(fight: Fight, animal: Figure, prey: Figure) -> None:
         animal.runs = 0
     if not animal.has(condition.HOLDING) or pace(fight, animal) == 0:
         return
-    animal.runs += 1
+    if fight.segment == 0 or not fight.edition.surprise_in_segments:
+        animal.runs += 1
     fight.about(prey, "")
     move_away(fight, animal, pace(fight, animal), "animal.snatch", "carries")
     if animal.runs >= ROUNDS_TO_GET_AWAY:

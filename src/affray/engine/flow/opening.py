@@ -5,7 +5,7 @@ from mypy_extensions import i64
 from affray.engine.core.space import REAR_GAP
 from affray.engine.flow.surprise import roll_surprise
 from affray.engine.model import condition, profile, trait
-from affray.engine.model.fight import FLANKERS, PREPARATIONS, RANKS, Fight
+from affray.engine.model.fight import PREPARATIONS, RANKS, Fight
 from affray.engine.model.forces import Figure, Side
 from affray.engine.model.setup import ROLLED
 from affray.engine.tactics.formation import rank_of
@@ -22,7 +22,7 @@ def roll_hit_points(fight: Fight, figure: Figure) -> None:
     member = figure.profile
     hp: i64 = 0
     if member.hp:
-        hp = member.hp[figure.head % len(member.hp)]
+        hp = member.hp[figure.head % i64(len(member.hp))]
     else:
         for dice in member.hp_dice:
             hp += fight.generator.throw(dice.count, dice.sides) + dice.plus
@@ -63,23 +63,24 @@ def _depth(fight: Fight, figure: Figure) -> i64:
     return REAR_GAP if fight.uses(RANKS) and rank_of(fight, figure) == profile.REAR else 0
 
 
-def _hindmost(fight: Fight, side: Side) -> i64:
-    depth: i64 = 0
-    for figure in side.figures:
-        if not figure.has(condition.ABSENT | condition.FLANKING):
-            depth = max(depth, _depth(fight, figure))
-    return side.home + _away(side) * depth
+def _hindmost(side: Side) -> i64:
+    for member in side.setup.members:
+        if member.rank == profile.REAR and member.arrives == 0 and not member.traits & trait.REAR_ARRIVAL:
+            return side.home + _away(side) * REAR_GAP
+    return side.home
 
 
 def _take_places(fight: Fight, distance: i64) -> None:
     for side in fight.sides:
-        side.home = side.front = side.line = 0 if side.team == 0 else distance
+        side.home = side.front = side.line = i64(0) if side.team == 0 else distance
     for side in fight.sides:
-        behind_foes = _hindmost(fight, side.foes[0]) + _away(side.foes[0]) * distance if fight.uses(FLANKERS) else 0
         for figure in side.figures:
-            flanking = figure.has(condition.FLANKING)
-            figure.away = _away(side.foes[0] if flanking else side)
-            figure.place = (behind_foes if flanking else side.home) + figure.away * _depth(fight, figure)
+            figure.away = _away(side)
+            figure.place = side.home
+            if figure.has(condition.FLANKING):
+                figure.away = _away(side.foes[0])
+                figure.place = _hindmost(side.foes[0]) + figure.away * distance
+            figure.place += figure.away * _depth(fight, figure)
             if figure.has(condition.MOUNTED) and figure.partner < figure.id:
                 keep_together(fight, figure)
 
@@ -101,7 +102,7 @@ def open_fight(fight: Fight) -> bool:
             return False
     if fight.uses(PREPARATIONS):
         prepare(fight, fight.figures)
-    distance = _distance(fight, roll_surprise(fight) if fight.options.surprise else 0)
+    distance = _distance(fight, roll_surprise(fight))
     _take_places(fight, distance)
     if fight.log is not None:
         fight.counting("amount", distance)

@@ -35,8 +35,12 @@ def _sink(fight: Fight, figure: Figure) -> None:
     figure.hp -= 1
     fight.counting("hp", figure.hp)
     fight.note("death.door", "sinks", figure)
-    if figure.hp <= DEATHS_DOOR:
-        kill(fight, figure, fate.DIED_OF_WOUNDS, "death.door")
+    if figure.hp > DEATHS_DOOR:
+        return
+    holder = fight.figures[figure.holder] if figure.has(condition.GRIPPED) else None
+    kill(fight, figure, fate.BLED_TO_DEATH if figure.has(condition.BLEEDING) else fate.DIED_OF_WOUNDS, "death.door")
+    if holder is not None and is_meal(holder, figure):
+        leave_with_meal(fight, holder, figure)
 
 
 def _wear_off(fight: Fight, figure: Figure) -> None:

@@ -25,12 +25,11 @@ from affray.engine.warbands.berserk import berserk_rate
 
 
 def blows_due(fight: Fight, attacker: Figure, target: Figure, attack: Attack, how: i64) -> i64:
-    ordinary = attack.rate == ONCE_A_ROUND and how == manner.PLAIN and attacker.profile.sweeps == 0
-    if ordinary and not attacker.has(condition.ALTERS_BLOWS):
-        return 1
     rate = berserk_rate(attacker, usual_rate(fight, attacker, target, attack, how), how)
     blows = blows_at(fight, rate, attack.paced)
-    return min(blows, 1) if how & manner.CHARGING and attack.double_on_charge else blows
+    if how & manner.CHARGING and attack.double_on_charge:
+        return min(blows, 1)
+    return blows
 
 
 def confirm_target(fight: Fight, attacker: Figure, routine: Routine, suggested: Figure | None) -> Figure | None:
@@ -93,14 +92,13 @@ def _maneuver(fight: Fight, animal: Figure, victim: Figure, attack: Attack, how:
 def _blow(fight: Fight, attacker: Figure, target: Figure, attack: Attack, how: i64, outcome: i64) -> i64:
     """Gives the routine's outcome so far, with this blow in it."""
     spend(attacker, attack.supply)
-    struck = in_line_of_shot(fight, attacker, target) if how & manner.SHOOTING else target
-    hit = make_attack(fight, attacker, struck, attack, how | manner.BOTH_CLAWS if outcome & manner.TWO_CLAWS else how)
+    hit = make_attack(fight, attacker, target, attack, how)
     if hit == manner.MISS:
         return outcome
-    if struck.simultaneous and not how & manner.SHOOTING:
-        break_tie(fight, attacker, struck)
+    if target.simultaneous and not how & manner.SHOOTING:
+        break_tie(fight, attacker, target)
     if attacker.profile.maneuvers != 0:
-        _maneuver(fight, attacker, struck, attack, how, hit, outcome)
+        _maneuver(fight, attacker, target, attack, how, hit, outcome)
     if attack.kind != CLAW:
         return outcome | (hit & ~manner.HIGH_ROLL)
     return outcome | hit | (manner.TWO_CLAWS if outcome & manner.ONE_CLAW else manner.ONE_CLAW)
@@ -109,7 +107,8 @@ def _blow(fight: Fight, attacker: Figure, target: Figure, attack: Attack, how: i
 def _saves_the_rest_for_later(fight: Fight, attacker: Figure, target: Figure, attack: Attack, how: i64) -> bool:
     """A warrior's extra blows fall after everyone has had a first."""
     in_turn = fight.uses(STAGGERED) and fight.segment == 0 and not how & (manner.OUT_OF_TURN | manner.SHOOTING)
-    if not in_turn or fight.tick >= LAST // 2 or is_sweeping(attacker, target, attack):
+    warrior = attack.paced and attack.rate > ONCE_A_ROUND
+    if not warrior or not in_turn or fight.tick >= LAST // 2 or is_sweeping(attacker, target, attack):
         return False
     attacker.late_blows = blows_due(fight, attacker, target, attack, how) - 1
     attacker.tick = LAST + attacker.side.tick
@@ -118,15 +117,21 @@ def _saves_the_rest_for_later(fight: Fight, attacker: Figure, target: Figure, at
 
 def make_routine(fight: Fight, attacker: Figure, target: Figure, routine: Routine, how: i64) -> i64:
     """Gives the outcome against the last foe attacked."""
-    if attacker.has(condition.ALTERS_BLOWS):
-        how = _own_manner(fight, attacker, target, routine, how)
+    ordinary = not attacker.has(condition.ALTERS_BLOWS) and not how & (manner.SHOOTING | manner.AT_LEISURE)
+    if ordinary and routine.is_one_blow and not is_sweeping(attacker, target, routine.first):
+        return _blow(fight, attacker, target, routine.first, how, manner.MISS)
+    return _flurry(fight, attacker, target, routine, _own_manner(fight, attacker, target, routine, how))
+
+
+def _flurry(fight: Fight, attacker: Figure, target: Figure, routine: Routine, how: i64) -> i64:
     outcome: i64 = manner.MISS
     begun = False
     for attack in routine.attacks:
         if attack.when != ALWAYS and (target.has(condition.OUT) or not _is_occasioned(attack, outcome)):
             continue
         made: i64 = 0
-        while made < blows_due(fight, attacker, target, attack, how) and has_supply(attacker, attack.supply):
+        blows = blows_due(fight, attacker, target, attack, how)
+        while made < blows and has_supply(attacker, attack.supply):
             if begun:
                 foe = _next_in_routine(fight, attacker, target, routine, attack, how)
                 if foe is None:
@@ -134,17 +139,17 @@ def make_routine(fight: Fight, attacker: Figure, target: Figure, routine: Routin
                 if foe is not target:
                     target = foe
                     outcome = manner.MISS
-                    if made >= blows_due(fight, attacker, target, attack, how):
+                    blows = blows_due(fight, attacker, target, attack, how)
+                    if made >= blows:
                         break
-            outcome = _blow(fight, attacker, target, attack, how, outcome)
-            how &= ~manner.BACKSTAB
+            struck = in_line_of_shot(fight, attacker, target) if how & manner.SHOOTING else target
+            if outcome & manner.TWO_CLAWS:
+                how |= manner.BOTH_CLAWS
+            outcome = _blow(fight, attacker, struck, attack, how, outcome)
+            how &= ~(manner.BACKSTAB | manner.BOTH_CLAWS)
             begun = True
             made += 1
-            if (
-                attack.paced
-                and attack.rate > ONCE_A_ROUND
-                and _saves_the_rest_for_later(fight, attacker, target, attack, how)
-            ):
+            if made < blows and _saves_the_rest_for_later(fight, attacker, target, attack, how):
                 break
     if attacker.has(condition.INVISIBLE):
         lift(fight, attacker, condition.INVISIBLE, "attack.invisible")
@@ -166,7 +171,8 @@ def _next_in_routine(
     ):
         return None if target.has(condition.OUT) else target
     just_helpless = target.has(condition.HELPLESS) and not how & manner.AT_LEISURE
-    if target.has(condition.OUT) or just_helpless or targeting_of(attacker) == setup.RANDOM:
+    ramming = (how & manner.CHARGING) != 0 and attacker.can(maneuver.CHARGE)
+    if target.has(condition.OUT) or just_helpless or (targeting_of(attacker) == setup.RANDOM and not ramming):
         return next_target(fight, attacker, routine)
     return target
 

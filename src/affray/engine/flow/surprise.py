@@ -136,6 +136,8 @@ def _surprise_side(fight: Fight, side: Side) -> bool:
 def roll_surprise(fight: Fight) -> i64:
     """How many sides are surprised. Ambushers never are."""
     surprised: i64 = 0
+    if not fight.options.surprise:
+        return surprised
     for side in fight.sides:
         if not side.setup.ambush and not spots_ambush(fight, side) and _surprise_side(fight, side):
             surprised += 1

@@ -60,8 +60,8 @@ class MemberTally:
     def add(self, figure: Figure) -> None:
         self.hp_lost += max(0, figure.start_hp - max(0, figure.hp))
         if figure.has(condition.GONE):
-            self.down += 1 if figure.has(condition.DOWN) else 0
-            self.dead += 1 if figure.has(condition.DEAD) else 0
+            self.down += i64(figure.has(condition.DOWN))
+            self.dead += i64(figure.has(condition.DEAD))
             self.worth += worth_in_experience(figure)
             if figure.fate != fate.NONE:
                 self.fates.add(figure.fate, 1)
@@ -94,7 +94,7 @@ def _losses(side: Side) -> tuple[i64, i64]:
     for figure in side.counted:
         if figure.has(condition.DOWN):
             down += 1
-            dead += 1 if figure.has(condition.DEAD) else 0
+            dead += i64(figure.has(condition.DEAD))
     return down, dead
 
 

@@ -17,6 +17,8 @@ from typing import Any, Final, final
 
 from mypy_extensions import i64
 
+from affray.engine.model.attack import Bonus
+
 Event = dict[str, Any]
 
 
@@ -32,6 +34,22 @@ class Log:
 
     def detail(self, key: str, value: object) -> None:
         self.draft[key] = value
+
+    def count(self, key: str, value: i64) -> None:
+        self.draft[key] = value
+
+    def bonuses(self, bonuses: list[Bonus]) -> None:
+        for bonus in bonuses:
+            self.modifier(bonus.value, bonus.rule, bonus.name, "roll")
+
+    def aim(self, target: i64, name: str) -> None:
+        self.draft["target"] = target
+        if name:
+            self.draft["name"] = name
+
+    def total(self, damage: i64) -> i64:
+        total: i64 = self.events[-1].setdefault("total", damage)
+        return total
 
     def take_draft(self) -> Event:
         draft = self.draft

@@ -23,7 +23,6 @@ REGENERATION: Final = 1 << 5
 PREPARATIONS: Final = 1 << 6  # someone starts drunk, frenzied, unsteady, spooked or the like
 RETREATS: Final = 1 << 7
 DEFENCES: Final = 1 << 8  # someone is proof against some weapons
-FLANKERS: Final = 1 << 9
 
 DRAW: Final = -1
 NO_FIGHT: Final = -2
@@ -106,8 +105,7 @@ class Fight:
     def about(self, target: Figure, name: str) -> None:
         """Whom the next event is aimed at, and with what."""
         if self.log is not None:
-            self.log.detail("target", target.id)
-        self.named(name)
+            self.log.aim(target.id, name)
 
     def named(self, name: str) -> None:
         if self.log is not None and name:
@@ -115,7 +113,7 @@ class Fight:
 
     def counting(self, key: str, value: i64) -> None:
         if self.log is not None:
-            self.log.detail(key, value)
+            self.log.count(key, value)
 
     def flag(self, key: str) -> None:
         if self.log is not None:
@@ -128,12 +126,14 @@ class Fight:
 
     def name_bonuses(self, bonuses: list[Bonus]) -> None:
         if self.log is not None:
-            for bonus in bonuses:
-                self.log.modifier(bonus.value, bonus.rule, bonus.name, "roll")
+            self.log.bonuses(bonuses)
 
     def note(self, rule: str, kind: str, actor: Figure | None) -> None:
         if self.log is not None:
-            self.log.events.append(self.event(self.log, rule, kind, actor))
+            self._record(self.log, rule, kind, actor)
+
+    def _record(self, log: Log, rule: str, kind: str, actor: Figure | None) -> None:
+        log.events.append(self.event(log, rule, kind, actor))
 
     def note_amount(self, rule: str, kind: str, actor: Figure, amount: i64) -> None:
         self.counting("amount", amount)
@@ -153,10 +153,7 @@ class Fight:
 
     def ruled(self, damage: i64) -> i64:
         """The damage just rolled, unless the referee called out a total for it."""
-        if self.log is None:
-            return damage
-        total: i64 = self.log.events[-1].setdefault("total", damage)
-        return total
+        return damage if self.log is None else self.log.total(damage)
 
     def pick(self, choices: i64) -> i64:
         """Chance in the tactics, which nobody rolls at a table."""
@@ -171,7 +168,7 @@ class Fight:
     def roll_die(self, sides: i64, rule: str, kind: str, roller: Figure) -> i64:
         rolled = self.generator.below(sides) + 1
         if self.log is not None:
-            rolled = self._witness(self.log, Dice(1, sides), rolled, rule, kind, roller)
+            return self._witness(self.log, Dice(1, sides), rolled, rule, kind, roller)
         return rolled
 
     def roll_d20(self, needed: i64, rule: str, kind: str, roller: Figure) -> i64:

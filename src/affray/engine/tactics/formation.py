@@ -25,7 +25,9 @@ def rank_of(fight: Fight, figure: Figure) -> i64:
 
 def station(fight: Fight, figure: Figure) -> i64:
     """Its place in its side's ranks."""
-    return figure.side.line + (figure.away * REAR_GAP if rank_of(fight, figure) == profile.REAR else 0)
+    if rank_of(fight, figure) == profile.REAR:
+        return figure.side.line + figure.away * REAR_GAP
+    return figure.side.line
 
 
 def _can_hold_line(figure: Figure) -> bool:
@@ -67,7 +69,7 @@ def _dress(side: Side) -> None:
 
 
 def muster(fight: Fight, side: Side) -> None:
-    width = fight.setup.frontage if fight.setup.frontage > 0 else NO_LIMIT
+    width = fight.setup.frontage if fight.setup.frontage > 0 else i64(NO_LIMIT)
     in_line = _form_line(fight, side, width)
     _dress(side)
     reaching: i64 = 0

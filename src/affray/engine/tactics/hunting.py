@@ -34,7 +34,7 @@ def hunt(fight: Fight, animal: Figure) -> bool:
     melee = animal.profile.melee
     if melee is not None and can_make_snatching_run(fight, animal, prey):
         return fight.order.give(act.SNATCH, prey, melee.index)
-    if melee is not None and can_make_leap(fight, animal, prey) and not animal.can(maneuver.BLEEDING):
+    if melee is not None and animal.can(maneuver.LEAP) and can_make_leap(fight, animal, prey):
         return fight.order.give(act.LEAP, prey, melee.index)
     if _is_charger(animal, prey) and charge(fight, animal, prey):
         return True

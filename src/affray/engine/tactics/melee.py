@@ -29,7 +29,10 @@ def weapon_for(figure: Figure, foe: Figure, favorite: Routine) -> Routine:
     """Its favourite, unless that is used up or this foe resists it."""
     if not foe.profile.has_defences and has_spare(figure, favorite.first.supply):
         return favorite
-    best = favorite
+    return _best_weapon(figure, foe, favorite)
+
+
+def _best_weapon(figure: Figure, foe: Figure, best: Routine) -> Routine:
     for routine in figure.profile.weapons:
         if _bite(figure, routine, foe) > _bite(figure, best, foe):
             best = routine
@@ -52,7 +55,9 @@ def charge(fight: Fight, figure: Figure, foe: Figure) -> bool:
 
 def strike(fight: Fight, figure: Figure, foe: Figure) -> bool:
     melee = figure.profile.melee
-    return melee is not None and fight.order.give(act.STRIKE, foe, weapon_for(figure, foe, melee).index)
+    if melee is None:
+        return False
+    return fight.order.give(act.STRIKE, foe, weapon_for(figure, foe, melee).index)
 
 
 def go_for(fight: Fight, figure: Figure, foe: Figure) -> bool:

@@ -31,7 +31,9 @@ def is_safe_shot(fight: Fight, shooter: Figure, foe: Figure) -> bool:
 def _score(shooter: Figure, foe: Figure, targeting: i64) -> i64:
     spent = foe.has(condition.POOR_TARGET) or not foe.is_combatant()
     score = ((1 if spent else 0) << 12) + preference(targeting, foe)
-    return (score << 20) + (0 if targeting == setup.RANDOM else min(gap(shooter, foe), FARTHEST))
+    if targeting == setup.RANDOM:
+        return score << 20
+    return (score << 20) + min(gap(shooter, foe), FARTHEST)
 
 
 def _draw_up(fight: Fight, shooter: Figure, routine: Routine, shortlist: Shortlist) -> None:

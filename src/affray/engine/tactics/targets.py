@@ -28,11 +28,19 @@ HELPLESS: Final = 3
 LEAVING: Final = 4
 NOT_AT_ALL: Final = 5
 
+FRENZIED_OUTLOOK: Final = 1 << 20
 INDIFFERENT: Final = 255
 LEFT_FOR_LATER: Final = 30  # a helpless foe within reach counts as one this many feet beyond it
 FARTHEST: Final = (1 << 20) - 1
 MOST_PREFERENCE: Final = (1 << 12) - 1
 WORST: Final = 1 << 60
+
+# Where each consideration lies in a score.
+TIER: Final = 48
+APPETITE: Final = 40
+DISTANCE: Final = 20
+PREFERENCE: Final = 8
+CROWDING: Final = (1 << PREFERENCE) - 1
 
 
 def is_fair_game(fight: Fight, foe: Figure) -> bool:
@@ -42,7 +50,9 @@ def is_fair_game(fight: Fight, foe: Figure) -> bool:
 
 def targeting_of(figure: Figure) -> i64:
     """A frenzied mob does not pick its targets."""
-    return setup.NEAREST if figure.has(condition.FRENZIED) else figure.side.setup.targeting
+    if figure.has(condition.FRENZIED):
+        return setup.NEAREST
+    return figure.side.setup.targeting
 
 
 def preference(targeting: i64, foe: Figure) -> i64:
@@ -65,7 +75,8 @@ def _tier(fight: Fight, figure: Figure, foe: Figure) -> i64:
         return HARMLESS
     if foe.profile.has_defences and not has_weapon_for(figure, foe):
         return HARMLESS
-    if foe.has(condition.SHELTERED) and not figure.has(condition.FLANKING):
+    goes_round = figure.can(maneuver.SNATCH | maneuver.BLEEDING) and fight.setup.frontage == 0
+    if foe.has(condition.SHELTERED) and not figure.has(condition.FLANKING) and not goes_round:
         return BEHIND_THE_LINE
     spared = foe.is_a(trait.NONCOMBATANT) or (foe.is_a(trait.MOUNT) and not foe.has(condition.MOUNTED))
     return HARMLESS if spared and not figure.is_a(trait.ANIMAL) else OPEN
@@ -82,59 +93,72 @@ def _appetite(fight: Fight, hunter: Figure, prey: Figure) -> i64:
 
 def _score(fight: Fight, figure: Figure, foe: Figure, targeting: i64) -> i64:
     """Lower is better, by tier, appetite, distance, preference and then, to spread out, how crowded he is."""
-    score: i64 = OPEN
+    score = min(max(gap(figure, foe) - MELEE_RANGE, 0), FARTHEST) << DISTANCE
+    if targeting == setup.NEAREST:
+        score += foe.pressure
+    elif targeting != setup.RANDOM:
+        score += preference(targeting, foe) << PREFERENCE
     if foe.has(condition.POOR_TARGET | condition.SHELTERED | condition.PARTICULAR):
-        score = _tier(fight, figure, foe)
-        if score == NOT_AT_ALL:
-            return WORST
-    score <<= 8
+        if foe.has(condition.HELPLESS) and is_beside(figure, foe):
+            score += LEFT_FOR_LATER << DISTANCE
+        score += _tier(fight, figure, foe) << TIER
     if figure.can(maneuver.SNATCH | maneuver.BLEEDING):
-        score += _appetite(fight, figure, foe)
-    feet = max(LEFT_FOR_LATER if foe.has(condition.HELPLESS) else 0, gap(figure, foe) - MELEE_RANGE)
-    score = (score << 20) + min(feet, FARTHEST)
-    score = (score << 12) + preference(targeting, foe)
-    return (score << 8) + (foe.pressure if targeting == setup.NEAREST else 0)
+        score += _appetite(fight, figure, foe) << APPETITE
+    return score
 
 
-def _draw_up(fight: Fight, figure: Figure, shortlist: Shortlist, outlook: i64) -> None:
+def _draw_up(fight: Fight, figure: Figure, shortlist: Shortlist) -> None:
     targeting = targeting_of(figure)
-    best: i64 = WORST
-    line_holds = False
+    best: i64 = NOT_AT_ALL << TIER
     shortlist.size = 0
     for side in figure.side.foes:
         for foe in side.standing:
             if not is_fair_game(fight, foe):
                 continue
-            line_holds = line_holds or foe.in_line
             score = _score(fight, figure, foe, targeting)
-            if score > best or score == WORST or not has_room(fight, figure, foe):
-                continue
-            if score < best:
-                best = score
-                shortlist.size = 0
-            shortlist.add(foe)
-    if line_holds and fight.setup.frontage > 0 and best >> 48 == BEHIND_THE_LINE:
+            if score <= best and has_room(fight, figure, foe):
+                if score < best:
+                    best = score
+                    shortlist.size = 0
+                shortlist.add(foe)
+    tier = best >> TIER
+    if tier == NOT_AT_ALL or (tier == BEHIND_THE_LINE and _is_barred(fight, figure)):
         shortlist.size = 0
-    shortlist.crowding = best & 0xFF if targeting == setup.NEAREST else WORST
+    shortlist.crowding = best & CROWDING if targeting == setup.NEAREST else i64(CROWDING)
     shortlist.barren = shortlist.size == 0
     shortlist.place = figure.place
-    shortlist.outlook = outlook
+    shortlist.outlook = _outlook(figure)
+
+
+def _is_barred(fight: Fight, figure: Figure) -> bool:
+    """In a narrow place there is no way round a line while one figure holds it."""
+    for side in figure.side.foes:
+        for foe in side.standing:
+            if foe.in_line and is_fair_game(fight, foe):
+                return fight.setup.frontage > 0
+    return False
+
+
+def _outlook(figure: Figure) -> i64:
+    if figure.has(condition.FRENZIED):
+        return FRENZIED_OUTLOOK + figure.outlook
+    return figure.outlook
 
 
 def fresh_target(fight: Fight, figure: Figure) -> Figure | None:
     """One of the best foes with a place open. The list is shared, so that no figure has to look at all its foes."""
     shortlist = figure.side.melee_targets
-    outlook = 2 * figure.outlook + (1 if figure.has(condition.FRENZIED) else 0)
-    if shortlist.outlook != outlook or shortlist.place != figure.place:
-        _draw_up(fight, figure, shortlist, outlook)
+    if shortlist.outlook != _outlook(figure) or shortlist.place != figure.place:
+        _draw_up(fight, figure, shortlist)
     while not shortlist.barren:
-        while shortlist.size > 0:
-            slot = fight.pick(shortlist.size)
-            foe = shortlist.slots[slot]
-            if not foe.has(condition.OUT) and foe.pressure <= shortlist.crowding and has_room(fight, figure, foe):
-                return foe
-            shortlist.drop(slot)
-        _draw_up(fight, figure, shortlist, outlook)
+        if shortlist.size == 0:
+            _draw_up(fight, figure, shortlist)
+            continue
+        slot = fight.pick(shortlist.size)
+        foe = shortlist.slots[slot]
+        if not foe.has(condition.OUT) and foe.pressure <= shortlist.crowding and has_room(fight, figure, foe):
+            return foe
+        shortlist.drop(slot)
     return None
 
 
@@ -144,15 +168,18 @@ def _is_worth_staying_on(fight: Fight, figure: Figure, foe: Figure) -> bool:
     return has_claimed(fight, figure, foe) or has_room(fight, figure, foe)
 
 
+def _present_foe(fight: Fight, figure: Figure) -> Figure | None:
+    foe = opponent(fight, figure)
+    if foe is not None and _is_worth_staying_on(fight, figure, foe):
+        return foe
+    foe = assailant(fight, figure) if targeting_of(figure) == setup.NEAREST else None
+    return foe if foe is not None and _is_worth_staying_on(fight, figure, foe) else None
+
+
 def melee_target(fight: Fight, figure: Figure) -> Figure | None:
     """Stay on one foe; failing that, turn on an attacker; failing that, find another."""
-    targeting = targeting_of(figure)
-    if targeting != setup.RANDOM:
-        foe = opponent(fight, figure)
-        if foe is not None and _is_worth_staying_on(fight, figure, foe):
-            return foe
-    if targeting == setup.NEAREST:
-        foe = assailant(fight, figure)
-        if foe is not None and _is_worth_staying_on(fight, figure, foe):
+    if targeting_of(figure) != setup.RANDOM:
+        foe = _present_foe(fight, figure)
+        if foe is not None:
             return foe
     return fresh_target(fight, figure)
