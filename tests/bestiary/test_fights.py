@@ -1,6 +1,7 @@
-"""Every creature against the example party."""
+"""The creatures in a fight."""
 
 import pytest
+from engine.scripted import both_editions, man, stage
 
 from affray import bestiary
 from affray.encounter import from_document, load
@@ -11,7 +12,7 @@ FIGHTS = 200
 PARTY = load("orc-patrol").document["side"][0]["member"]
 
 
-@pytest.mark.parametrize("edition", ["1e", "2e"])
+@both_editions
 @pytest.mark.parametrize("creature", list(bestiary.load()), ids=lambda creature: creature.name)
 def test_its_fights_end_before_the_round_limit_and_what_is_unsimulated_is_warned_of(creature, edition):
     sides = [{"players": True, "member": PARTY}, {"member": [{"creature": creature.name}]}]
@@ -20,3 +21,12 @@ def test_its_fights_end_before_the_round_limit_and_what_is_unsimulated_is_warned
     assert sum(counts["rounds"][: encounter.to_json()["options"]["max_rounds"]]) == FIGHTS
     for ability in creature.record(edition).get("unsimulated", []):
         assert any(ability in warning for warning in encounter.warnings)
+
+
+@both_editions
+def test_a_boar_fights_on_until_minus_seven(edition):
+    fight = stage([man("Hero")], [{"creature": "wild boar", "name": "Boar", "hp": 2}], edition=edition)
+    fight.hits("Hero", 8).play_round()
+    assert (fight["Boar"].hp, fight.acts("Boar")) == (-6, ["strike"])
+    fight.hits("Hero", 1).play_round()
+    assert "dead" in fight["Boar"]

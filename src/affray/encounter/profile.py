@@ -194,5 +194,6 @@ def resistances(unit: Unit) -> Plain:
         "hard_to_hit": member.hard_to_hit,
         "regeneration": member.regeneration,
         "regeneration_delay": member.regeneration_delay,
+        "falls_at": member.falls_at or None,
         "turned_as": by_hit_dice if member.turned_as is None else member.turned_as,
     }

@@ -25,6 +25,7 @@ FIGURES = {
     "magic_resistance": "magic resistance {}%", "hit_only_by": "hit only by {} weapons", "hard_to_hit": "-{} to be hit",
     "regeneration": "regenerates {} a round", "surprised_on": "surprised on {} or less",
     "surprised_percent": "surprised {}% of the time", "surprises_on": "surprises on {} or less",
+    "falls_at": "fights on until {} hp",
 }  # fmt: skip
 LISTS = {"maneuvers": "manoeuvres: {}", "immune": "immune to {}", "half_damage_from": "half damage from {}"}
 BERSERK = {"best": "berserk", "double": "berserk (double attacks)", "accurate": "berserk (+2 to hit)"}

@@ -52,7 +52,7 @@ def _react(fight: Fight, victim: Figure, amount: i64, tags: i64) -> None:
             victim.wounded_round = fight.round
         if tags & (tag.FIRE | tag.ACID):
             victim.burnt += amount
-    if victim.hp > 0:
+    if victim.hp > victim.profile.falls_at:
         lift(fight, victim, condition.ASLEEP, "magic.sleep")
     if victim.has(condition.HOLDING):
         let_go_if_hurt(fight, victim)

@@ -112,6 +112,7 @@ class Profile:
         self.hard_to_hit: Final = record.number("hard_to_hit")
         self.regeneration: Final = record.number("regeneration")
         self.regeneration_delay: Final = record.number("regeneration_delay")
+        self.falls_at: Final = record.number("falls_at")  # below 0 for a bear or boar, which fights on
         self.turned_as: Final = record.number("turned_as")  # 1 to 13; 0 cannot be turned
 
         self.rank: Final = record.choice("rank", RANKS)

@@ -33,7 +33,7 @@ def shrugs_off(figure: Figure, tags: i64) -> bool:
 
 
 def falls_at(fight: Fight, figure: Figure) -> i64:
-    """The hit points at which a figure falls: a berserker fights on at 0."""
+    """The hit points at which a figure falls: a berserker fights on at 0, and a boar below it."""
     if figure.has(condition.BERSERK):
         return fight.options.berserker_falls_at
-    return 0
+    return figure.profile.falls_at

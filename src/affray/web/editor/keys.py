@@ -120,7 +120,7 @@ _MEMBER_LAYOUT = {
     "Body": "race type size weight str dex con int wis cha alignment max_hp",
     "Animal": "animal trained senses maneuvers",
     "Defences": "save_bonus hit_only_by immune half_damage_from magic_resistance regeneration regeneration_delay "
-    "hard_to_hit turned_as",
+    "falls_at hard_to_hit turned_as",
     "More": "creature statblock notes unsimulated",
 }
 MEMBER = arranged(schema.Member, _MEMBER_LAYOUT, elsewhere="count")
