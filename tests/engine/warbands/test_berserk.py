@@ -94,3 +94,10 @@ def test_he_throws_at_a_foe_out_of_reach_but_never_shoots(edition, kind, shoots)
     armed = BERSERKER | {"attacks": [*BERSERKER["attacks"], BOW | {"kind": kind}]}
     fight = stage([armed], [dummy()], distance=300, edition=edition).play_round()
     assert ("shoot" in fight.offered("Berserker"), fight.acts("Berserker") == ["shoot"]) == (shoots, shoots)
+
+
+@pytest.mark.rule("berserk.last-stand")
+def test_he_stands_at_no_hit_points_when_a_lost_level_took_the_last(edition):
+    wight = man("Wight", attacks=[{"name": "touch", "damage": "1d4", "drain": 1}])
+    fight = stage([BERSERKER | {"hd": 2, "hp": 8}], [wight], edition=edition).hits("Wight", 4).play_round()
+    assert (fight["Berserker"].hp, "down" in fight["Berserker"]) == (0, False)

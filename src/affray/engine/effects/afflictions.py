@@ -17,7 +17,7 @@ from affray.engine.model.fight import Fight
 from affray.engine.model.forces import LETHAL, WHOLE_FIGHT, Effect, Figure
 from affray.engine.model.power import NO_BONUSES
 from affray.engine.model.record import names_in
-from affray.engine.warbands.berserk import shrugs_off
+from affray.engine.warbands.berserk import falls_at, shrugs_off
 from affray.engine.warbands.fanatic import lose_zeal, zealous_save
 from affray.engine.warbands.frenzy import end_frenzy, frenzied_save
 from affray.engine.warbands.intoxication import drunken_save
@@ -125,7 +125,7 @@ def drain(fight: Fight, victim: Figure, levels: i64) -> None:
     fight.note_amount("monster.drain", "drained", victim, levels)
     if levels >= had:
         kill(fight, victim, fate.DRAINED_OF_LIFE, "monster.drain")
-    elif victim.hp <= 0:
+    elif victim.hp <= falls_at(fight, victim):
         fall(fight, victim, fate.DRAINED_OF_LIFE)
 
 
