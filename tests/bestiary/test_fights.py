@@ -30,3 +30,11 @@ def test_a_boar_fights_on_until_minus_seven(edition):
     assert (fight["Boar"].hp, fight.acts("Boar")) == (-6, ["strike"])
     fight.hits("Hero", 1).play_round()
     assert "dead" in fight["Boar"]
+
+
+@both_editions
+def test_a_stench_is_met_in_the_round_in_which_its_owner_closes(edition):
+    fight = stage([{"creature": "troglodyte"}], [man("Hero")], edition=edition, distance=60)
+    fight.order("Troglodyte", "charge", "Hero").dice("save", 1, by="Hero").play_round()
+    assert fight.one("aura").round == 1
+    assert fight.play_round().last("attack", by="Hero").reasons["stench"] == -1

@@ -34,7 +34,16 @@ def take_turn(fight: Fight, figure: Figure) -> None:
         if figure.has(condition.COMMITTED):
             _change_of_mind(fight, figure)
         _carry_out(fight, figure)
+        if figure.profile.has_powers:
+            _bring_auras_along(fight, figure)
     figure.simultaneous = False
+
+
+def _bring_auras_along(fight: Fight, figure: Figure) -> None:
+    """Those whom it has just come near do not get a round's grace."""
+    for known in figure.profile.powers:
+        if known.action == power.AURA and not figure.has(condition.OUT | condition.LEAVING):
+            spread_aura(fight, figure, known)
 
 
 def _before_acting(fight: Fight, figure: Figure) -> None:
