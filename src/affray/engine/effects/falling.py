@@ -20,7 +20,6 @@ def take_out(fight: Fight, figure: Figure, conditions: i64, ending: i64) -> None
         side.fighting -= 1
         if side.fighting == 0:
             fight.side_beaten = True
-    side.thinned = True
     figure.fate = ending
     figure.simultaneous = figure.simultaneous and not figure.has(condition.LEAVING)
     figure.clear(condition.LEAVING | condition.ABSENT)
@@ -44,7 +43,7 @@ def bring_back(fight: Fight, figure: Figure) -> None:
         figure.side.fighting += 1
     figure.clear(condition.OUT | condition.DYING | condition.DEAD | condition.PETRIFIED | condition.CARRIED_OFF)
     figure.fate = fate.NONE
-    figure.side.thinned = True
+    figure.side.swelled = True
     unsettle(figure)
 
 

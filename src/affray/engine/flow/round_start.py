@@ -31,7 +31,7 @@ def arrive(fight: Fight, figure: Figure) -> None:
     depth: i64 = 2 * REAR_GAP + MELEE_RANGE if flanking else REAR_GAP
     figure.place = (side.home if anchor is None else anchor.place if flanking else side.front) + figure.away * depth
     figure.clear(condition.ABSENT)
-    figure.side.thinned = True
+    figure.side.swelled = True
     if figure.has(condition.MOUNTED):
         keep_together(fight, figure)
     fight.counting("place", figure.place)
@@ -39,18 +39,28 @@ def arrive(fight: Fight, figure: Figure) -> None:
 
 
 def tidy(side: Side) -> None:
+    side.standing[:] = [figure for figure in side.figures if not figure.has(condition.OUT)]
+    side.swelled = False
+    for foes in side.foes:
+        foes.forget_targets()
+
+
+def _close_ranks(side: Side) -> None:
+    """Drop those who are out, and clear what the last round left on the rest."""
     standing = side.standing
+    seen: i64 = 0
     kept: i64 = 0
-    for figure in side.figures:
+    for figure in standing:
+        seen += 1
         if not figure.has(condition.OUT):
-            if kept < len(standing):
-                standing[kept] = figure
-            else:
-                standing.append(figure)
+            figure.pressure = figure.late_blows = 0
+            figure.clear(condition.CHARGED | condition.PULLING)
             kept += 1
-    while len(standing) > kept:
+            if kept < seen:
+                standing[kept - 1] = figure
+    while seen > kept:
         standing.pop()
-    side.thinned = False
+        seen -= 1
 
 
 def _stay_on(fight: Fight, figure: Figure) -> None:
@@ -66,12 +76,12 @@ def _stay_on(fight: Fight, figure: Figure) -> None:
 
 def _reset_the_field(fight: Fight) -> None:
     for side in fight.sides:
-        if side.thinned or fight.uses(ARRIVALS):
+        if side.swelled:
             tidy(side)
-        side.forget_targets()
-        for figure in side.standing:
-            figure.pressure = figure.late_blows = 0
-            figure.clear(condition.CHARGED | condition.PULLING)
+        _close_ranks(side)
+        side.missile_targets.forget()
+        if not side.melee_targets.lasting or fight.uses(RANKS) or fight.round <= 1:
+            side.melee_targets.forget()
         if fight.uses(RANKS):
             muster(fight, side)
         if fight.has_seen(NEEDS_HELP):

@@ -17,7 +17,7 @@ FORMAT: Final = 1
 # The fields that are stored as they are. One that a snapshot lacks keeps the value that a new fight gives it.
 FIGHT_FIELDS: Final = ["round", "segment", "moment", "tick", "cursor", "tie", "side_beaten", "winner"]
 SIDE_FIELDS: Final = [
-    "thinned",
+    "swelled",
     "fighting",
     "home",
     "front",
@@ -29,7 +29,7 @@ SIDE_FIELDS: Final = [
 ]
 BAND_FIELDS: Final = ["slain_by_magic", "lost_when_checked"]
 STANDARD_FIELDS: Final = ["holder", "place", "captured_round"]
-SHORTLIST_FIELDS: Final = ["place", "outlook", "crowding", "barren"]
+SHORTLIST_FIELDS: Final = ["place", "outlook", "crowding", "barren", "lasting"]
 FIGURE_FIELDS: Final = [
     "hp", "start_hp", "max_hp", "temporary_hp", "dexterity", "wisdom", "place", "away", "target", "assailant",
     "co_assailant", "claimed_round", "pressure", "in_line", "tick", "acted_round", "simultaneous", "late_blows",
@@ -123,8 +123,7 @@ def _side(side: Side) -> State:
 
 def _restore_side(fight: Fight, side: Side, state: State) -> None:
     _set_fields(side, SIDE_FIELDS, state)
-    side.standing.clear()
-    side.standing.extend(_figures(fight, state["standing"]))
+    side.standing[:] = _figures(fight, state["standing"])
     side.needy = _figures(fight, state["needy"])
     _restore_shortlist(fight, side.melee_targets, state["melee_targets"])
     _restore_shortlist(fight, side.missile_targets, state["missile_targets"])

@@ -148,6 +148,7 @@ class Shortlist:
         self.outlook: i64 = NOBODY
         self.crowding: i64 = 0  # a target under more pressure than this is no longer among the best
         self.barren = False  # it was drawn up and nobody qualified
+        self.lasting = False  # crowding has had no part in it, so it is good for the next round too
 
     def forget(self) -> None:
         self.outlook = NOBODY
@@ -221,7 +222,7 @@ class Side:
         self.longest_range: i64 = 0
 
         self.standing: Final[list[Figure]] = []  # on the field when the round began, so test each for OUT
-        self.thinned = False  # someone has left `standing` since it was last tidied
+        self.swelled = False  # someone has come, or come back, who is not yet in `standing`
         self.fighting: i64 = 0  # combatants neither down nor gone; those yet to arrive count
         self.melee_targets: Final = Shortlist()
         self.missile_targets: Final = Shortlist()
@@ -235,10 +236,9 @@ class Side:
         self.retreating = False
 
     def reset(self) -> None:
-        self.standing.clear()
-        self.standing.extend(self.figures)
+        self.standing[:] = self.figures
         self.fighting = self.combatants
-        self.thinned = self.spotted_ambush = self.retreating = False
+        self.swelled = self.spotted_ambush = self.retreating = False
         if self.needy:
             self.needy = []
         self.home = self.front = self.line = self.tick = 0

@@ -111,16 +111,22 @@ def _draw_up(fight: Fight, figure: Figure, shortlist: Shortlist) -> None:
     targeting = targeting_of(figure)
     best: i64 = NOT_AT_ALL << TIER
     shortlist.size = 0
+    shortlist.lasting = targeting == setup.RANDOM
     for side in figure.side.foes:
         for foe in side.standing:
             if not is_fair_game(fight, foe):
                 continue
             score = _score(fight, figure, foe, targeting)
-            if score <= best and has_room(fight, figure, foe):
-                if score < best:
-                    best = score
-                    shortlist.size = 0
-                shortlist.add(foe)
+            if score > best:
+                continue
+            if not has_room(fight, figure, foe):
+                shortlist.lasting = False
+                continue
+            if score < best:
+                best = score
+                shortlist.size = 0
+            shortlist.add(foe)
+    shortlist.lasting = shortlist.lasting and best == OPEN
     tier = best >> TIER
     if tier == NOT_AT_ALL or (tier == BEHIND_THE_LINE and _is_barred(fight, figure)):
         shortlist.size = 0
@@ -156,8 +162,10 @@ def fresh_target(fight: Fight, figure: Figure) -> Figure | None:
             continue
         slot = fight.pick(shortlist.size)
         foe = shortlist.slots[slot]
-        if not foe.has(condition.OUT) and foe.pressure <= shortlist.crowding and has_room(fight, figure, foe):
-            return foe
+        if not foe.has(condition.OUT):
+            if foe.pressure <= shortlist.crowding and has_room(fight, figure, foe):
+                return foe
+            shortlist.lasting = False
         shortlist.drop(slot)
     return None
 
