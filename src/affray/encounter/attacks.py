@@ -67,14 +67,15 @@ def use_of(attack: Attack) -> str:
 def written_routines(unit: Unit, attacks: list[Attack]) -> list[Plain]:
     by_use: dict[str, list[Plain]] = {}
     for attack in attacks:
-        by_use.setdefault(use_of(attack), []).append(written_attack(unit, attack))
+        made = by_use.setdefault(use_of(attack), [])
+        made.append(written_attack(unit, attack, main=not made))
     return [
         {"name": ", ".join(dict.fromkeys(attack["name"] for attack in made)), "use": use, "attacks": made}
         for use, made in by_use.items()
     ]
 
 
-def written_attack(unit: Unit, attack: Attack) -> Plain:
+def written_attack(unit: Unit, attack: Attack, main: bool) -> Plain:
     kind = kind_of(attack)
     weapon = None if kind in NATURAL_DAMAGE else weapon_like(attack)
     entry = read_entry(attack.name)
@@ -89,7 +90,7 @@ def written_attack(unit: Unit, attack: Attack) -> Plain:
         "hit_bonuses": bonuses((attack.to_hit, "attack.written", attack.name)),
         "damage_bonuses": [],
         "rate": in_two_rounds(unit, attack),
-        "paced": warrior and kind == "weapon",
+        "paced": warrior and main and kind == "weapon",
         "supply": None if attack.uses is None else unit.supply(attack.name, attack.uses),
         "ranges": ranges(unit, attack, weapon) if kind in MISSILES else None,
         "tags": [damage_type] if damage_type else [],

@@ -86,7 +86,7 @@ def specialist_band(unit: Unit) -> int:
 def melee_routine(unit: Unit, arms: Carried, specialty: Weapon | None) -> Plain:
     weapon = arms[0]
     rate = 3 + specialist_band(unit) if weapon is specialty else 2 + attack_band(unit)
-    main: Plain = strike(unit, arms, "weapon", specialty) | {"rate": rate, "paced": rate > 2}
+    main: Plain = strike(unit, arms, "weapon", specialty) | {"rate": rate, "paced": True}
     if unit.member.off_hand is None or weapon.two_handed:
         return routine("melee", main)
     second_arms = read_weapon(unit.member.off_hand, unit.place.at("off_hand"))

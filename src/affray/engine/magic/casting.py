@@ -8,14 +8,13 @@ from affray.engine.core.bonds import spend
 from affray.engine.core.lasting import lift
 from affray.engine.core.missiles import in_line_of_shot
 from affray.engine.core.space import gap
-from affray.engine.effects.afflictions import is_proof_against
 from affray.engine.effects.to_hit import number_to_hit
 from affray.engine.magic.harming import strike_with
-from affray.engine.magic.helping import help_with, hinder_foes
-from affray.engine.magic.sleep import overcome
+from affray.engine.magic.helping import help_with
+from affray.engine.magic.sleep import overcome, puts_to_sleep
 from affray.engine.magic.subjects import is_of_its_kind, reach, subjects
 from affray.engine.magic.turning import turn_undead
-from affray.engine.model import condition, manner, power, tag
+from affray.engine.model import condition, manner, power
 from affray.engine.model.fight import Fight
 from affray.engine.model.forces import Figure
 from affray.engine.model.power import Power
@@ -26,6 +25,8 @@ MOST_AURAS: Final = 60
 
 def _is_delivered(fight: Fight, user: Figure, used: Power, target: Figure) -> bool:
     thrown = used.range > 0
+    if not thrown and target.has(condition.HELPLESS):
+        return True
     aim = fight.edition.reaction(user.profile.dexterity) if thrown else 0
     bonus = fight.modifier(aim, "attack.dexterity", "Dexterity")
     number = number_to_hit(fight, user, target, used.delivery, manner.SHOOTING if thrown else manner.PLAIN)
@@ -47,25 +48,13 @@ def _use_on_foes(fight: Fight, user: Figure, used: Power, target: Figure, rule: 
             target = in_line_of_shot(fight, user, target)
         if not _is_delivered(fight, user, used, target):
             return
-    caught = subjects(fight, user, used, target, _count(fight, user, used, rule))
     if used.turns_undead:
-        turn_undead(fight, user, used.level, subjects_of_turning(user, used))
+        turn_undead(fight, user, used)
         return
-    if used.tags & tag.SLEEP and used.source != power.INNATE:
-        awake = [one for one in caught if not one.has(condition.ASLEEP) and not is_proof_against(one, used.tags)]
-        caught = overcome(fight, user, awake, True)
+    caught = subjects(fight, user, used, target, _count(fight, user, used, rule))
+    if puts_to_sleep(used):
+        caught = overcome(fight, user, used, caught, True)
     strike_with(fight, user, used, caught, rule)
-
-
-def subjects_of_turning(priest: Figure, used: Power) -> list[Figure]:
-    return [
-        foe
-        for side in priest.side.foes
-        for foe in side.standing
-        if foe.profile.turned_as > 0
-        and not foe.has(condition.OUT | condition.TURNED)
-        and gap(priest, foe) <= reach(used)
-    ]
 
 
 def use_power(fight: Fight, user: Figure, used: Power, target: Figure) -> None:
@@ -76,8 +65,8 @@ def use_power(fight: Fight, user: Figure, used: Power, target: Figure) -> None:
     if used.target == power.FOE:
         _use_on_foes(fight, user, used, target, rule)
     else:
-        help_with(fight, user, used, subjects(fight, user, used, target, _count(fight, user, used, rule)), rule)
-        hinder_foes(fight, user, used, target, rule)
+        friends = subjects(fight, user, used, target, _count(fight, user, used, rule))
+        help_with(fight, user, used, target, friends, rule)
 
 
 def spread_aura(fight: Fight, owner: Figure, aura: Power) -> None:

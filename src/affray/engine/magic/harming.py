@@ -27,6 +27,13 @@ def magic_resistance(fight: Fight, used: Power, victim: Figure) -> i64:
     return max(0, min(listed + fight.edition.resistance_per_level * (LEVEL_OF_RESISTANCE - used.level), 100))
 
 
+def _shrugs_it_off(fight: Fight, used: Power, victim: Figure, percent: i64, rule: str) -> bool:
+    if percent <= 0:
+        return False
+    fight.named(used.name)
+    return fight.chance(percent, rule, "resistance", victim)
+
+
 def _is_unaffected(fight: Fight, used: Power, victim: Figure) -> bool:
     if not is_of_its_kind(fight, used, victim):
         fight.named(used.name)
@@ -35,10 +42,10 @@ def _is_unaffected(fight: Fight, used: Power, victim: Figure) -> bool:
     if ignores(fight, victim, used.name, used.tags):
         return True
     percent = magic_resistance(fight, used, victim)
-    if percent > 0 and fight.chance(percent, "monster.magic-resistance", "resistance", victim):
+    if _shrugs_it_off(fight, used, victim, percent, "monster.magic-resistance"):
         return True
     percent = victim.profile.sleep_charm_resistance if used.tags & (tag.SLEEP | tag.CHARM) else 0
-    return percent > 0 and fight.chance(percent, "race.elf", "resistance", victim)
+    return _shrugs_it_off(fight, used, victim, percent, "race.elf")
 
 
 def gets_save(used: Power, victim: Figure) -> bool:
@@ -62,7 +69,8 @@ def _burn(fight: Fight, user: Figure, used: Power, victim: Figure, damage: i64, 
     divisor = resistance(fight, victim, used.tags) * (fight.divisor(2, rule, "saved") if saved else 1)
     hurt(fight, victim, max(1, damage // divisor), used.tags, fate.SLAIN)
     if victim.has(condition.DEAD):
-        victim.band.slain_by_magic = victim.band.slain_by_magic or used.source == power.SPELL
+        if used.tags & tag.MAGIC and used.source != power.INNATE:
+            victim.band.slain_by_magic = True
     elif not saved and not used.lingering.is_zero():
         fight.about(victim, used.name)
         fight.flag("lingering")
@@ -79,10 +87,11 @@ def _roll_damage(fight: Fight, user: Figure, used: Power, rule: str) -> i64:
 
 def strike_with(fight: Fight, user: Figure, used: Power, victims: list[Figure], rule: str) -> None:
     """Its damage and its duration are rolled once for all of them."""
-    damage = _roll_damage(fight, user, used, rule) if used.harms and victims else 0
+    exposed = [one for one in victims if not one.has(condition.DEAD) and not _is_unaffected(fight, used, one)]
+    damage = _roll_damage(fight, user, used, rule) if used.harms and exposed else 0
     rounds: i64 = 0
-    for victim in victims:
-        if victim.has(condition.DEAD) or _is_unaffected(fight, used, victim):
+    for victim in exposed:
+        if victim.has(condition.DEAD):
             continue
         saved = _saves(fight, user, used, victim, len(victims), rule)
         if used.harms and (used.save_halves or not saved):

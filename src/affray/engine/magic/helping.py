@@ -32,7 +32,15 @@ def _cure(fight: Fight, user: Figure, used: Power, friend: Figure, rule: str) ->
         kindle_zeal(fight, friend)
 
 
-def help_with(fight: Fight, user: Figure, used: Power, friends: list[Figure], rule: str) -> None:
+def _hinder_foes(fight: Fight, user: Figure, used: Power, target: Figure, rounds: i64, rule: str) -> None:
+    """A prayer's other half."""
+    for side in user.side.foes:
+        for foe in side.standing:
+            if not foe.has(condition.OUT) and is_in_area(user, used, target, foe):
+                impose(fight, foe, Effect("enemy " + used.name, rounds, 0, used.foe_bonuses, 0, 0), rule)
+
+
+def help_with(fight: Fight, user: Figure, used: Power, target: Figure, friends: list[Figure], rule: str) -> None:
     lasts = used.condition != 0 or used.bonuses.any
     rounds = duration(fight, user, used.rounds, rule) if lasts else 0
     for friend in friends:
@@ -45,14 +53,5 @@ def help_with(fight: Fight, user: Figure, used: Power, friends: list[Figure], ru
             friend.temporary_hp += fight.roll(used.temporary_hp, rule, "temporary-hp", user)
         if lasts:
             impose(fight, friend, Effect(used.name, rounds, used.condition, used.bonuses, 0, 0), rule)
-
-
-def hinder_foes(fight: Fight, user: Figure, used: Power, target: Figure, rule: str) -> None:
-    """A prayer's other half."""
-    if not used.foe_bonuses.any:
-        return
-    rounds: i64 = duration(fight, user, used.rounds, rule)
-    for side in user.side.foes:
-        for foe in side.standing:
-            if not foe.has(condition.OUT) and is_in_area(user, used, target, foe):
-                impose(fight, foe, Effect("enemy " + used.name, rounds, 0, used.foe_bonuses, 0, 0), rule)
+    if used.foe_bonuses.any:
+        _hinder_foes(fight, user, used, target, rounds, rule)

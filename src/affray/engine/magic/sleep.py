@@ -4,13 +4,21 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from affray.engine.effects.afflictions import is_proof_against
+from affray.engine.model import condition, power, tag
 from affray.engine.model.dice import Dice
 from affray.engine.model.fight import Fight
 from affray.engine.model.forces import Figure
+from affray.engine.model.power import Power
 
 HEADS_BY_BAND: Final = [Dice(4, 4), Dice(2, 4), Dice(1, 4), Dice(1, 2), Dice(1, 2, -1)]
 HIT_DICE: Final = Dice(2, 4)
 WHOLE_SPELL: Final = 720_720  # parts, which every possible number of heads divides
+
+
+def puts_to_sleep(used: Power) -> bool:
+    """By the spell's own limits, which a monster's innate power does not have."""
+    return (used.tags & tag.SLEEP) != 0 and used.source != power.INNATE
 
 
 def _band(figure: Figure) -> int:
@@ -18,7 +26,13 @@ def _band(figure: Figure) -> int:
     return max(0, figure.profile.hd - (0 if figure.profile.hd_plus > 0 else 1))
 
 
-def can_be_slept(fight: Fight, figure: Figure) -> bool:
+def _strength(figure: Figure) -> int:
+    return _band(figure) + figure.profile.hd
+
+
+def _can_be_slept(fight: Fight, used: Power, figure: Figure) -> bool:
+    if figure.has(condition.ASLEEP) or is_proof_against(figure, used.tags):
+        return False
     most_plus: i64 = 4 if fight.edition.sleep_counts_heads else 2
     return figure.profile.hd < 4 or (figure.profile.hd == 4 and figure.profile.hd_plus <= most_plus)
 
@@ -36,13 +50,13 @@ def _share(fight: Fight, figure: Figure, rolled: i64) -> i64:
     return WHOLE_SPELL * max(1, 2 * figure.profile.hd) // (2 * rolled)
 
 
-def overcome(fight: Fight, caster: Figure, caught: list[Figure], rolling: bool) -> list[Figure]:
+def overcome(fight: Fight, caster: Figure, used: Power, caught: list[Figure], rolling: bool) -> list[Figure]:
     """What one band of hit dice leaves of the spell goes on to the next. Without `rolling`, on average dice."""
     sleepers: list[Figure] = []
     left: i64 = WHOLE_SPELL
     dice: Dice | None = None
     rolled: i64 = 0
-    for figure in sorted([figure for figure in caught if can_be_slept(fight, figure)], key=_band):
+    for figure in sorted([figure for figure in caught if _can_be_slept(fight, used, figure)], key=_strength):
         heads = _heads(fight, figure)
         if heads is not dice:
             dice = heads

@@ -14,6 +14,7 @@ from affray.engine.model.power import Power
 SQUARE_FEET_EACH: Final = 25
 WITHIN_THE_RANKS: Final = REAR_GAP + MELEE_RANGE  # a friend this near can be touched
 BEYOND_HELP: Final = condition.DEAD | condition.FLED | condition.ABSENT
+SPENT: Final = condition.HELPLESS | condition.LEAVING | condition.PANICKED  # a foe who is no danger for now
 
 
 def is_cone(used: Power) -> bool:
@@ -60,6 +61,12 @@ def is_among_friends(fight: Fight, user: Figure, foe: Figure) -> bool:
     return at_the_front or is_engaged(fight, foe)
 
 
+def endangers_friends(fight: Fight, user: Figure, used: Power, target: Figure) -> bool:
+    """A blast no wider than a melee's reach can be set down behind the foe."""
+    blast = used.harms and used.span > MELEE_RANGE and not is_cone(used)
+    return blast and used.target == power.FOE and is_among_friends(fight, user, target)
+
+
 def is_in_area(user: Figure, used: Power, target: Figure, figure: Figure) -> bool:
     if is_cone(used):
         ahead = (figure.place - user.place) * (target.place - user.place) >= 0
@@ -69,10 +76,10 @@ def is_in_area(user: Figure, used: Power, target: Figure, figure: Figure) -> boo
 
 def _in_area(fight: Fight, user: Figure, used: Power, target: Figure) -> list[Figure]:
     """An area is placed to spare friends. One that does no damage can still catch every second foe in a melee."""
-    careful = used.target == power.FOE and not is_cone(used) and not used.turns_undead
-    reckless = careful and used.harms and is_among_friends(fight, user, target)
+    careful = used.target == power.FOE and not is_cone(used)
+    reckless = endangers_friends(fight, user, used, target)
     room = max(1, used.area // SQUARE_FEET_EACH)
-    caught = [target] if is_of_its_kind(fight, used, target) else []
+    caught = [target] if is_of_its_kind(fight, used, target) and not target.has(condition.OUT) else []
     skip = True
     for side in sides_aimed_at(user, used):
         for figure in side.standing:
@@ -92,15 +99,23 @@ def _in_area(fight: Fight, user: Figure, used: Power, target: Figure) -> list[Fi
     return caught
 
 
+def _is_worth_picking(used: Power, figure: Figure) -> bool:
+    if figure.has(condition.OUT) or not figure.is_combatant():
+        return False
+    if used.target != power.FOE and not used.bonuses.any and used.condition == 0:
+        return figure.has(used.cures) or (figure.hp < figure.max_hp and not used.healing.is_zero())
+    return figure.is_able() and not already_bears(used, figure)
+
+
 def _chosen(fight: Fight, user: Figure, used: Power, target: Figure, count: i64) -> list[Figure]:
     chosen = [target]
     for side in sides_aimed_at(user, used):
         for figure in side.standing:
             if len(chosen) >= count:
                 return chosen
-            fresh = figure is not target and figure.is_able() and not already_bears(used, figure)
+            fresh = figure is not target and _is_worth_picking(used, figure)
             near = gap(user, figure) <= reach(used) and (used.span == 0 or is_in_area(user, used, target, figure))
-            if fresh and near and figure.is_combatant() and is_of_its_kind(fight, used, figure):
+            if fresh and near and is_of_its_kind(fight, used, figure):
                 chosen.append(figure)
     return chosen
 

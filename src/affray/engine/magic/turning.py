@@ -5,13 +5,15 @@ from typing import Final
 from mypy_extensions import i64
 
 from affray.engine.core.lasting import impose
+from affray.engine.core.space import gap
 from affray.engine.editions import turning
 from affray.engine.effects.falling import kill
+from affray.engine.magic.subjects import reach
 from affray.engine.model import condition, fate
 from affray.engine.model.dice import Dice
 from affray.engine.model.fight import Fight
 from affray.engine.model.forces import Effect, Figure
-from affray.engine.model.power import NO_BONUSES
+from affray.engine.model.power import NO_BONUSES, Power
 
 RULE: Final = "magic.turning"
 ROUNDS_TURNED: Final = Dice(3, 4)
@@ -21,11 +23,24 @@ SPECIALS_TURNED: Final = Dice(1, 2)
 
 def turning_entry(fight: Fight, level: i64, undead: Figure) -> i64:
     rank = undead.profile.turned_as
-    return turning.IMPOSSIBLE if rank == 0 or level < 1 else fight.edition.turning(level, rank)
+    if rank == 0 or level < 1:
+        return turning.IMPOSSIBLE
+    return fight.edition.turning(level, rank)
 
 
 def _rank(undead: Figure) -> int:
     return undead.profile.turned_as
+
+
+def undead_before(fight: Fight, priest: Figure, used: Power) -> list[Figure]:
+    """Those whom he might turn, the weakest first."""
+    undead: list[Figure] = []
+    for side in priest.side.foes:
+        for foe in side.standing:
+            near = not foe.has(condition.OUT | condition.TURNED) and gap(priest, foe) <= reach(used)
+            if near and turning_entry(fight, used.level, foe) != turning.IMPOSSIBLE:
+                undead.append(foe)
+    return sorted(undead, key=_rank)
 
 
 def _heads(fight: Fight, priest: Figure, weakest: Figure, entry: i64) -> i64:
@@ -37,9 +52,10 @@ def _heads(fight: Fight, priest: Figure, weakest: Figure, entry: i64) -> i64:
     return heads + fight.roll(edition.undead_destroyed, RULE, "undead-affected", priest)
 
 
-def turn_undead(fight: Fight, priest: Figure, level: i64, caught: list[Figure]) -> None:
+def turn_undead(fight: Fight, priest: Figure, used: Power) -> None:
     """One roll is read for every kind, and the weakest are affected first."""
-    undead = sorted([one for one in caught if turning_entry(fight, level, one) != turning.IMPOSSIBLE], key=_rank)
+    level = used.level
+    undead = undead_before(fight, priest, used)
     if not undead:
         return
     easiest = turning_entry(fight, level, undead[0])

@@ -1,130 +1,41 @@
-"""Which spell, item or power is worth using, and on whom. Worth is reckoned in hit points."""
+"""Which spell, item or power to use, and on whom."""
 
 from typing import Final
 
 from mypy_extensions import i64
 
 from affray.engine.core.bonds import has_spare
-from affray.engine.core.space import gap, is_pressed
-from affray.engine.editions import turning
-from affray.engine.effects.afflictions import is_proof_against
-from affray.engine.magic.casting import subjects_of_turning
-from affray.engine.magic.harming import gets_save, magic_resistance
-from affray.engine.magic.sleep import overcome
+from affray.engine.core.defences import routine_bites_on
+from affray.engine.core.space import assailant, gap, is_engaged, is_pressed, opponent
 from affray.engine.magic.subjects import (
-    already_bears,
-    is_among_friends,
-    is_cone,
+    SPENT,
+    endangers_friends,
     is_of_its_kind,
     is_present,
     reach,
     sides_aimed_at,
-    subjects,
 )
-from affray.engine.magic.turning import turning_entry
-from affray.engine.model import act, condition, power, tag, trait
+from affray.engine.model import act, condition, power
 from affray.engine.model.attack import UNLIMITED
 from affray.engine.model.fight import Fight
 from affray.engine.model.forces import Figure
 from affray.engine.model.power import Power
-from affray.engine.tactics.rescue import threat
+from affray.engine.tactics.rescue import is_urgently_needed, threat
 from affray.engine.tactics.shooting import is_safe_shot
 from affray.engine.tactics.targets import is_fair_game
+from affray.engine.tactics.worth import A_FRIENDS_LIFE, chance_of, first_threat, mean_damage, worth_at
 
-TAKES_OUT: Final = condition.GONE | condition.DEAD | condition.PETRIFIED | condition.DISABLED | condition.PANICKED
-SPENT: Final = condition.HELPLESS | condition.LEAVING | condition.PANICKED
-LASTING: Final = 4.0  # the rounds over which a condition or a modifier is expected to matter
 MOST_AIMS: Final = 3  # places at which an area is tried
 LEAST_WORTH: Final = 1.5
+RISK_OF_SPOILING: Final = 1.25  # how much more a spell must be worth to one who is under attack
+OUT_OF_THE_QUESTION: Final = 1e9
 
 
-def _chance(needed: i64) -> float:
-    return float(max(0, min(21 - needed, 20))) / 20
-
-
-def _lasting(used: Power) -> float:
-    """The share of the fight that it covers."""
-    return 1.0 if used.rounds.is_zero() else min(used.rounds.mean(), LASTING) / LASTING
-
-
-def _mean_damage(user: Figure, used: Power) -> float:
-    return float(user.max_hp) if used.damage_is_hp else used.damage.mean() + used.lingering.mean()
-
-
-def _worth_of_removing(foe: Figure) -> float:
-    return float(max(1, foe.hp)) + threat(foe) + (8.0 if foe.profile.casts else 0.0)
-
-
-def _worth_against(fight: Fight, user: Figure, used: Power, foe: Figure) -> float:
-    if foe.has(SPENT) or not foe.is_combatant() or is_proof_against(foe, used.tags) or already_bears(used, foe):
-        return 0.0
-    fails = 1 - _chance(foe.profile.saves[used.save] - used.save_bonus) if gets_save(used, foe) else 1.0
-    damage = _mean_damage(user, used) * (fails + (1 - fails) / 2 if used.save_halves else fails)
-    worth = _worth_of_removing(foe) if damage >= float(foe.hp) and used.harms else damage
-    if used.condition & TAKES_OUT:
-        worth += 0.0 if foe.has(condition.DISABLED) else fails * _lasting(used) * _worth_of_removing(foe)
-    elif used.condition & condition.SILENCED:
-        worth += fails * 10 if foe.profile.casts else 0.0
-    elif used.condition != 0:
-        worth += fails * _lasting(used) * 2 * threat(foe)
-    worth += fails * _lasting(used) * float(-used.bonuses.worth)
-    if used.attack_roll:
-        worth *= _chance(user.profile.thac0 - foe.profile.ac)
-    return worth * float(100 - magic_resistance(fight, used, foe)) / 100
-
-
-def _worth_of_healing(used: Power, friend: Figure) -> float:
-    if used.healing.is_zero() or friend.is_a(trait.UNLIVING | trait.BYSTANDER):
-        return 0.0
-    if friend.has(condition.DOWN):
-        return 3 - float(friend.hp) / 2 if friend.has(condition.DYING) and not friend.has(condition.GRIPPED) else 0.0
-    missing = float(friend.max_hp - friend.hp)
-    share = missing / float(max(1, friend.max_hp))
-    worth = 2 * share * min(used.healing.mean(), missing) if share >= 0.5 else 0.0
-    return worth + (6.0 if friend.has(condition.BLEEDING) else 0.0)
-
-
-def _worth_for(used: Power, friend: Figure) -> float:
-    worth = _worth_of_healing(used, friend)
-    if friend.has(used.cures & ~condition.SPOOKED):
-        worth += _worth_of_removing(friend)
-    if not friend.is_able() or not friend.is_combatant() or friend.has(condition.LEAVING):
-        return worth
-    if friend.has(used.cures & condition.SPOOKED):
-        worth += 1.0
-    if already_bears(used, friend):
-        return worth
-    exposed = 0.5 if friend.has(condition.WAITING) else 1.0
-    worth += exposed * (
-        _lasting(used) * float(used.bonuses.worth - used.foe_bonuses.worth) + used.temporary_hp.mean() / 2
-    )
-    if used.condition & condition.HASTED:
-        worth += exposed * LASTING * threat(friend)
-    return worth + (3.0 if used.condition & condition.INVISIBLE and 2 * friend.hp < friend.max_hp else 0.0)
-
-
-def _worth_of_turning(fight: Fight, priest: Figure, used: Power) -> float:
-    worth = 0.0
-    for undead in subjects_of_turning(priest, used)[: int(fight.edition.undead_turned.mean())]:
-        entry = turning_entry(fight, used.level, undead)
-        if entry != turning.IMPOSSIBLE:
-            worth += _chance(entry) * _worth_of_removing(undead)
-    return worth
-
-
-def _worth_at(fight: Fight, user: Figure, used: Power, target: Figure) -> float:
-    if used.turns_undead:
-        return _worth_of_turning(fight, user, used)
-    hostile = used.target == power.FOE
-    if used.span == 0 and used.targets.is_zero() and not used.tags & tag.SLEEP:
-        return _worth_against(fight, user, used, target) if hostile else _worth_for(used, target)
-    caught = subjects(fight, user, used, target, int(used.targets.mean()))
-    if used.tags & tag.SLEEP and used.source != power.INNATE:
-        caught = overcome(fight, user, caught, False)
-    worth = 0.0
-    for subject in caught:
-        worth += _worth_against(fight, user, used, subject) if hostile else _worth_for(used, subject)
-    return worth
+def _may_throw_at(fight: Fight, user: Figure, used: Power, foe: Figure) -> bool:
+    """Holy water hurts no friend. Oil at arm's length is only for what a weapon cannot finish."""
+    if used.affects == power.UNDEAD:
+        return True
+    return is_safe_shot(fight, user, foe) and (foe.profile.has_defences or not is_engaged(fight, user))
 
 
 def _may_aim_at(fight: Fight, user: Figure, used: Power, target: Figure) -> bool:
@@ -135,36 +46,65 @@ def _may_aim_at(fight: Fight, user: Figure, used: Power, target: Figure) -> bool
     if not is_fair_game(fight, target) or target.has(SPENT):
         return False
     if used.attack_roll and used.range > 0:
-        return used.affects == power.UNDEAD or is_safe_shot(fight, user, target)
+        return _may_throw_at(fight, user, used, target)
     if used.range == 0 and used.span == 0:
-        return not user.has(condition.WAITING) and not target.has(condition.SHELTERED)
-    return not (used.harms and used.span > 0 and not is_cone(used) and is_among_friends(fight, user, target))
+        return target.target == user.id or not (user.has(condition.WAITING) or target.has(condition.SHELTERED))
+    return not endangers_friends(fight, user, used, target)
+
+
+def _is_as_good_as_won(user: Figure) -> bool:
+    """Half a round of its side's blows should finish what is left, and none of that is more than it seems."""
+    left = 0.0
+    for friends in user.side.friends:
+        for friend in friends.standing:
+            if friend.is_able() and not friend.has(SPENT | condition.WAITING):
+                left -= threat(friend) / 2
+    for foes in user.side.foes:
+        for foe in foes.standing:
+            if foe.has(condition.OUT | SPENT) or not foe.is_combatant():
+                continue
+            melee = foe.profile.melee
+            left += float(foe.hp)
+            if left > 0 or foe.profile.has_defences or foe.profile.has_powers or foe.has(condition.HOLDING):
+                return False
+            if melee is not None and melee.first.has_riders:
+                return False
+    return True
+
+
+def _price(user: Figure, used: Power) -> float:
+    """What it must achieve to be worth using up."""
+    if used.supply == UNLIMITED or used.source == power.INNATE or used.action != power.FULL:
+        return 0.0
+    mends = not used.healing.is_zero() or (used.cures & condition.POISONED) != 0
+    if not mends and _is_as_good_as_won(user):
+        return OUT_OF_THE_QUESTION
+    return LEAST_WORTH if used.attack_roll else max(LEAST_WORTH, mean_damage(user, used) / 3)
+
+
+def _are_alike(one: Figure, other: Figure) -> bool:
+    return one.place == other.place and one.profile is other.profile
 
 
 def _best_use(fight: Fight, user: Figure, used: Power, to_beat: float) -> float:
-    """Orders it if it is worth more than `to_beat`, and gives the better worth."""
-    many = used.span > 0 or used.turns_undead or not used.targets.is_zero()
-    if used.supply != UNLIMITED and used.source != power.INNATE and not used.attack_roll:
-        to_beat_here = max(to_beat, _mean_damage(user, used) / 2)
-    else:
-        to_beat_here = to_beat
+    """Orders it if it is worth more than `to_beat` and than its price, and gives the better worth."""
+    bar = max(to_beat, _price(user, used))
+    if bar >= OUT_OF_THE_QUESTION:
+        return to_beat
+    many = used.span > 0 or used.turns_undead or (used.target == power.FOE and not used.targets.is_zero())
     aims: i64 = 0
-    last: Figure | None = None
+    last = user
     for side in sides_aimed_at(user, used):
         for target in side.standing if used.target == power.FOE else side.figures:
-            if (
-                many
-                and last is not None
-                and (aims >= MOST_AIMS or (last.place == target.place and last.profile is target.profile))
-            ):
+            if many and aims > 0 and (aims >= MOST_AIMS or _are_alike(last, target)):
                 continue
             if not _may_aim_at(fight, user, used, target):
                 continue
             aims += 1
             last = target
-            worth = _worth_at(fight, user, used, target)
-            if worth > to_beat_here:
-                to_beat = to_beat_here = worth
+            worth = worth_at(fight, user, used, target)
+            if worth > bar:
+                to_beat = bar = worth
                 fight.order.give(act.USE, target, used.index)
     return to_beat
 
@@ -176,17 +116,43 @@ def is_usable(fight: Fight, user: Figure, used: Power) -> bool:
     return used.source == power.INNATE or not user.has(condition.GRIPPED | condition.BERSERK)
 
 
-def choose_power(fight: Fight, user: Figure, spells: bool) -> bool:
-    """Among its spells, or among its other powers. One under attack needs more reason to start a spell."""
-    floor = max(LEAST_WORTH, 0.0 if user.has(condition.WAITING) else threat(user))
-    if spells and is_pressed(fight, user):
-        floor *= 1.5
-    best = floor
+def _worth_of_a_blow(fight: Fight, user: Figure) -> float:
+    melee = user.profile.melee
+    foe = opponent(fight, user)
+    if foe is None:
+        foe = assailant(fight, user)
+    if foe is None and not user.has(condition.WAITING):
+        foe = first_threat(user, 0)
+    if melee is None or foe is None or not routine_bites_on(user, melee, foe):
+        return 0.0
+    return melee.mean_damage * chance_of(user.profile.thac0 - foe.profile.ac - melee.first.hit_bonus)
+
+
+def _best_of(fight: Fight, user: Figure, spells: bool, to_beat: float) -> float:
     for used in user.profile.powers:
         ready = used.action == power.FULL and (used.source == power.SPELL) == spells and has_spare(user, used.supply)
         if ready and is_usable(fight, user, used) and (used.chance >= 100 or fight.pick(100) < used.chance):
-            best = _best_use(fight, user, used, best)
-    return best > floor
+            to_beat = _best_use(fight, user, used, to_beat)
+    return to_beat
+
+
+def _has_any_left(user: Figure, spells: bool) -> bool:
+    for used in user.profile.powers:
+        if (used.source == power.SPELL) == spells and has_spare(user, used.supply):
+            return True
+    return False
+
+
+def choose_power(fight: Fight, user: Figure, spells: bool) -> bool:
+    """Among its spells, or among its other powers. It must beat all else that the round could be spent on."""
+    if not _has_any_left(user, spells):
+        return False
+    floor = max(LEAST_WORTH, _worth_of_a_blow(fight, user))
+    if len(user.side.needy) > 0 and is_urgently_needed(fight, user):
+        floor = max(floor, A_FRIENDS_LIFE)
+    if spells:
+        floor = _best_of(fight, user, False, floor) * (RISK_OF_SPOILING if is_pressed(fight, user) else 1.0)
+    return _best_of(fight, user, spells, floor) > floor
 
 
 def aim(fight: Fight, user: Figure, used: Power) -> bool:

@@ -51,13 +51,20 @@ def list_the_needy(side: Side) -> None:
     side.needy = sorted(needy, key=_urgency) if len(needy) > 1 else needy
 
 
+def _could_pull_now(fight: Fight, friend: Figure, animal: Figure) -> bool:
+    if friend.has(condition.PULLING):
+        return True
+    busy = friend.acted_round == fight.moment or friend.has(condition.CASTING | condition.UNRULY)
+    return not busy and not is_pressed(fight, friend) and can_reach(friend, animal, pace(fight, friend))
+
+
 def _pulling_is_best(fight: Fight, animal: Figure, victim: Figure) -> bool:
     """Not if the shaking would kill him, or if one round of stabbing would kill the animal."""
     friends = companions(victim)
     bite = bite_of(animal)
     shaking = 0.0 if bite is None else 2 * bite.damage.mean() * float(ROUNDS_TO_FREE - animal.pulled_rounds)
     life = victim.hp - (DEATHS_DOOR if victim.is_a(trait.CLASSED) and fight.options.deaths_door else 0)
-    free = [friend for friend in friends if not is_pressed(fight, friend)]
+    free = [friend for friend in friends if _could_pull_now(fight, friend, animal)]
     stabbing = sum([threat(friend) for friend in free], 0.0)
     return strength_of(free) >= strength_needed(animal) and shaking < float(life) and stabbing < float(animal.hp)
 
@@ -100,8 +107,26 @@ def _tend(fight: Fight, helper: Figure, patient: Figure) -> bool:
     return hurries and fight.order.give(act.ADVANCE, patient, MELEE_RANGE)
 
 
+def _would_help(helper: Figure) -> bool:
+    return not helper.is_a(trait.MINDLESS | trait.ANIMAL | trait.MOUNT) and not helper.has(condition.UNRULY)
+
+
+def is_urgently_needed(fight: Fight, helper: Figure) -> bool:
+    """A friend will die without his hands, or is held and he is free to help."""
+    if not _would_help(helper):
+        return False
+    for friend in helper.side.needy:
+        if friend.has(condition.GRIPPED):
+            in_reach = friend.has(condition.DROWNING) or not helper.has(condition.WAITING)
+            if friend is not helper and in_reach and not is_pressed(fight, helper):
+                return True
+        elif friend.has(condition.DYING) and friend.hp <= SINKING and _is_worth_a_round(fight, helper, friend):
+            return True
+    return False
+
+
 def help_a_friend(fight: Fight, helper: Figure) -> bool:
-    if helper.is_a(trait.MINDLESS | trait.ANIMAL | trait.MOUNT) or helper.has(condition.UNRULY):
+    if not _would_help(helper):
         return False
     needy = helper.side.needy
     while needy and not _needs_help(needy[-1]):
