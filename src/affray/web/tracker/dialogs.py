@@ -1,10 +1,13 @@
-"""The tracker's lesser dialogs: who rolls, the players' link, the keys, and a long list of targets."""
+"""The tracker's lesser dialogs: who rolls, the players' link, the rules of a roll, and the like."""
 
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
 from nicegui import ui
 
+from affray.report.narration import question
+from affray.report.rulebook import rule
 from affray.web.frame import box, dialog, heading, text
 from affray.web.services import services
 from affray.web.tracker.seat import Seat
@@ -73,6 +76,19 @@ def what_to_type() -> None:
                 text(typed, tag="kbd")
                 text(meaning)
         text("The start of any word in a name will do. Shift-click picks a run of figures.", "muted small")
+
+
+def rules_of_roll(seat: Seat) -> None:
+    if (roll := seat.roll_ahead()) is None:
+        return
+    asked = question(roll, seat.cast)
+    with dialog(asked.title):
+        for name in asked.rules:
+            with suppress(KeyError), box("stack tight"):  # the referee's own modifiers have no rule
+                written = rule(name)
+                heading(written["title"], 3)
+                for part in filter(None, (written["text"], written[seat.edition], written["ruling"])):
+                    text(part.replace("`", ""))
 
 
 def all_targets(seat: Seat) -> None:

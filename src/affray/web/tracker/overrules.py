@@ -16,6 +16,7 @@ from affray.table.library import Document
 from affray.table.table import Table
 from affray.web.editor.adding import bestiary_dialog, paste_dialog
 from affray.web.frame import box, dialog, notice, quiet_button, sentence, text
+from affray.web.services import services
 from affray.web.tracker.seat import Command, Seat
 from affray.web.wording import condition_tag
 
@@ -179,6 +180,13 @@ def end(seat: Seat) -> None:
     with _form(seat, "End the fight", "End it", command), box("ruling-fields"):
         winner = _select("Won by", {side["index"]: side["name"] for side in seat.sides} | {NOBODY: "nobody"}, 0)
         how = _select("The losers", {"fled": "flee", "surrendered": "surrender"}, "fled")
+
+
+def rename(seat: Seat) -> None:
+    seat.picked.clear()
+    with _form(seat, "Rename the fight", "Rename", lambda table: services.fights.rename(table.id, title.value or "")):
+        title: ui.input = _words("Title", first=True)
+        title.set_value(seat.table.title)
 
 
 def bring_in(seat: Seat) -> None:

@@ -11,10 +11,10 @@ from affray.errors import InputError
 from affray.report.narration import as_text
 from affray.table.table import Table
 from affray.web.answers.story import show_story
-from affray.web.frame import box, dialog, download, frame, heading, icon_button, quiet_button
+from affray.web.frame import box, dialog, download, frame, heading, icon_button, quiet_button, set_title
 from affray.web.live import CATCH_UP_SECONDS, set_props
 from affray.web.services import services
-from affray.web.tracker import dialogs
+from affray.web.tracker import dialogs, overrules
 from affray.web.tracker.carrying import carry_dialog
 from affray.web.tracker.log import LogPanel, whole_log
 from affray.web.tracker.odds import LiveOdds
@@ -57,7 +57,7 @@ class Tracker:
 
     def _top_bar(self) -> None:
         seat = self._seat
-        heading(seat.table.title, 1).classes("fight-title clipped")
+        self._title = heading("", 1).classes("fight-title clipped")
         self._undo = icon_button("undo", "Undo").props("data-deed=undo")
         self._redo = icon_button("redo", "Redo").props("data-deed=redo")
         quiet_button("Who rolls", partial(dialogs.who_rolls, seat), "casino").classes("icon-on-phone")
@@ -66,6 +66,7 @@ class Tracker:
             ui.menu_item("What you can type", dialogs.what_to_type)
             ui.menu_item("The whole log", self._show_log)
             ui.menu_item("Download the log", self._download_log)
+            ui.menu_item("Rename the fight", partial(overrules.rename, seat))
 
     def _deeds(self) -> tuple[Deeds, Deeds]:
         """Those that mean something only in the state in which they were seen, and those that are good in any."""
@@ -81,6 +82,7 @@ class Tracker:
             "option": lambda index: seat.lean_to(seat.options[index]),
             "target": lambda figure: seat.lean_to(target=figure),
             "targets": partial(dialogs.all_targets, seat),
+            "rules": partial(dialogs.rules_of_roll, seat),
             "undo": seat.undo,
             "redo": seat.redo,
             "carry": lambda: carry_dialog(seat.table),
@@ -134,6 +136,9 @@ class Tracker:
         for button, verb, label in ((self._undo, "Undo", table.undo_label), (self._redo, "Redo", table.redo_label)):
             button.set_enabled(label is not None)
             set_props(button, {"title": f"{verb}: {label}" if label else verb})
+        self._title.set_text(table.title)
+        with self._shell:
+            set_title(table.title)
         set_props(self._shell, {"data-revision": table.revision})
 
     def _pick(self, *figures: int) -> None:

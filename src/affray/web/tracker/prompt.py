@@ -12,7 +12,7 @@ from affray.report.narration.grammar import number
 from affray.table.stop import Plain
 from affray.web.frame import box, heading, text
 from affray.web.live import Listed, Tag, dress, set_props
-from affray.web.tracker.keys import Key
+from affray.web.tracker.keys import Key, key
 from affray.web.tracker.seat import Seat
 from affray.web.tracker.typed import choice_label
 from affray.web.wording import moment, outcome_words
@@ -28,7 +28,7 @@ PAUSES = {
 }
 RARE_ACTS = ("advance", "withdraw", "flee", "surrender", "wait")
 MOST_DUE = 10
-MOST_TARGETS = 8
+MOST_TARGETS = 6
 
 
 class Prompt:
@@ -50,6 +50,7 @@ class Prompt:
                     with box("grow"):
                         self._needed = text("", "need-words")
                         self._why = Listed("why", Tag.build)
+                    key("Rules", "rules", "pill faint", "The rules behind this roll")
                 self._remarks = Listed("remarks", Tag.build)
                 self._remarks.box.props("role=status")
             with box("now-foot"):
@@ -70,6 +71,8 @@ class Prompt:
         self._targets.show(_targets(seat))
         self._show_need(roll)
         waiting = [f"Waiting for this step to end: {ruling}" for ruling in table.view["waiting"]]
+        if aside := [figure for figure in table.view["begun"] if figure != table.view["acting"]]:
+            waiting.append(f"Put aside half done, with the dice kept: {seat.cast.names(aside)}")
         faults = [Tag(seat.fault, "error")] if seat.fault else []
         self._remarks.show([*(Tag(remark, "info") for remark in [*seat.remarks, *waiting]), *faults])
         self._keys.show(_keys(seat, roll))

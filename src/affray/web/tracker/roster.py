@@ -43,7 +43,7 @@ class Row:
         self._shown: object = None
         with box("head-row group" if fold else "head-row") as self._row:
             self._row.props["data-deed"] = fold or pick
-            self._tick = key("", pick, "tick").props("role=checkbox")
+            self._tick = key("", pick, "pick-box").props("role=checkbox")
             self._tick.props["aria-label"] = f"Pick {name}"
             self.name = key(name, fold, "head-name") if fold else text(name, "head-name")
             self._hp = HitPoints()
@@ -53,7 +53,8 @@ class Row:
             self._marks = Listed("marks", Tag.build)
             self._key = key("", "", "row-key")
 
-    def show(self, seat: Seat, turn: Turn, figures: list[Plain], marks: list[Tag]) -> None:
+    def show(self, seat: Seat, turn: Turn, figures: list[Plain], marks: list[Tag], *, folded: bool = True) -> None:
+        """A group's own row stands for its heads only while it is `folded`."""
         ids = {figure["id"] for figure in figures}
         standing = [figure for figure in figures if figure["status"] in STANDING]
         hp = figures[0]["hp"] if len(figures) == 1 else sum(max(0, figure["hp"]) for figure in standing)
@@ -61,9 +62,10 @@ class Row:
         states = {
             "picked": ids <= seat.picked,
             "out": not standing,
-            "acting": turn.asked in ids,
+            "acting": folded and turn.asked in ids,
             "due": bool(ids & turn.due),
-            "aimed_at": turn.aimed_at in ids and turn.aimed_at != turn.asked,
+            "aimed_at": folded and turn.aimed_at in ids and turn.aimed_at != turn.asked,
+            "target": bool(ids & turn.targets),
         }
         offer = _offer(turn, figures[0]["id"]) if len(figures) == 1 else ("", "")
         shown = hp, sum(figure["max_hp"] for figure in figures), places, states, marks, offer
@@ -111,10 +113,11 @@ class Group:
         figures = [seat.figures[figure] for figure in self._ids]
         if self._summary is not None:
             standing = sum(figure["status"] in STANDING for figure in figures)
-            count = f"{standing:,}" if standing == len(figures) else f"{standing:,}/{len(figures):,}"
+            count = f"{standing:,}" if standing == len(figures) else f"{standing:,} of {len(figures):,}"
             self._summary.name.set_text(f"{self._member['name']} ×{count}")
             set_props(self._summary.name, {"aria-expanded": bool(self.unfolded)})
-            self._summary.show(seat, turn, figures, [] if self.unfolded else group_marks(seat, figures))
+            marks = [] if self.unfolded else group_marks(seat, figures)
+            self._summary.show(seat, turn, figures, marks, folded=not self.unfolded)
         if self._more is not None:
             dress(self._more, hidden=not 0 < self.unfolded < len(figures))
         if self._rows and not self.unfolded:

@@ -43,7 +43,7 @@ def _figures(member: Plain, figure: Plain) -> str:
     parts = [
         f"AC {number(member['ac'])}",
         f"THAC0 {member['thac0']}",
-        f"move {member['move']:,} ft",
+        f"move {member['move']}",
         "" if member["morale"] is None else f"morale {member['morale']}",
         ", ".join(dict.fromkeys(member["attacks"])),
         f"saves: {saves}",
