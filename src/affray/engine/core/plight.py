@@ -4,8 +4,8 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from affray.engine.core.defences import can_be_harmed
-from affray.engine.model import condition, shock, trait
+from affray.engine.core.defences import can_be_harmed, is_immune
+from affray.engine.model import condition, shock, tag, trait
 from affray.engine.model.fight import DEFENCES, Fight
 from affray.engine.model.forces import Band, Figure, Side
 from affray.engine.model.plight import Plight
@@ -47,11 +47,15 @@ def _weigh_foes(side: Side, plight: Plight) -> i64:
     return might
 
 
+def _minds_wounds(figure: Figure) -> bool:
+    return figure.profile.regeneration == 0 and not is_immune(figure, tag.FEAR)
+
+
 def _loss_shocks(band: Band, plight: Plight) -> i64:
     """A lone creature counts its own hit points."""
     lost = plight.slain + plight.fled
     whole: i64 = len(band.figures)
-    if whole == 1:
+    if whole == 1 and _minds_wounds(band.figures[0]):
         whole = band.figures[0].start_hp
         lost = whole - band.figures[0].hp
     if 2 * lost < whole:

@@ -35,11 +35,11 @@ def room_taken(fight: Fight, attacker: Figure, target: Figure) -> i64:
 
 
 def has_room(fight: Fight, attacker: Figure, target: Figure) -> bool:
-    return target.pressure == 0 or target.pressure + room_taken(fight, attacker, target) <= FULL_CIRCLE
+    return target.pressure + room_taken(fight, attacker, target) <= FULL_CIRCLE or target.pressure == 0
 
 
 def has_claimed(fight: Fight, attacker: Figure, target: Figure) -> bool:
-    return attacker.target == target.id and attacker.claimed_round == fight.moment
+    return attacker.claimed_round == fight.moment and attacker.target == target.id
 
 
 def claim(fight: Fight, attacker: Figure, target: Figure) -> None:
@@ -48,7 +48,8 @@ def claim(fight: Fight, attacker: Figure, target: Figure) -> None:
         return
     attacker.target = target.id
     attacker.claimed_round = fight.moment
-    attacker.co_assailant = target.assailant if target.pressure > 0 else i64(NOBODY)
+    # NOBODY has every bit set, so this is he for the first to come, with no branch to mispredict.
+    attacker.co_assailant = target.assailant | -i64(target.pressure == 0)
     target.assailant = attacker.id
     target.pressure += room_taken(fight, attacker, target)
 
@@ -102,6 +103,12 @@ def is_pressed(fight: Fight, figure: Figure) -> bool:
 
 def is_engaged(fight: Fight, figure: Figure) -> bool:
     return opponent(fight, figure) is not None or is_pressed(fight, figure)
+
+
+def is_in_melee(fight: Fight, figure: Figure) -> bool:
+    """Sides that start within reach are in melee before anyone has picked a foe."""
+    from_the_start = fight.round <= 1 and 0 <= fight.setup.distance <= MELEE_RANGE
+    return (from_the_start and not figure.has(condition.WAITING)) or is_engaged(fight, figure)
 
 
 def knot(fight: Fight, figure: Figure) -> list[Figure]:

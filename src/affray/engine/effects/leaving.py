@@ -68,6 +68,6 @@ def carry_off(fight: Fight, animal: Figure, prey: Figure) -> None:
 
 def _pack_follows(fight: Fight, animal: Figure) -> None:
     for mate in animal.side.standing:
-        if mate.profile is animal.profile and not mate.has(condition.OUT | condition.LEAVING | condition.HOLDING):
+        if mate.profile is animal.profile and mate.is_able() and not mate.has(condition.LEAVING | condition.HOLDING):
             fight.note("animal.snatch", "follows-pack", mate)
             start_leaving(fight, mate, HEADLONG, fate.WITHDREW)

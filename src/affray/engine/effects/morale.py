@@ -4,6 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from affray.engine.core.defences import has_weapon_for
 from affray.engine.core.morale import morale_failure, own_morale_modifiers
 from affray.engine.core.plight import cannot_hurt_foes, take_stock
 from affray.engine.effects.leaving import DISENGAGE, FIGHTING_RETREAT, HEADLONG, start_leaving, surrender
@@ -11,6 +12,7 @@ from affray.engine.model import condition, fate, shock, trait
 from affray.engine.model.fight import Fight
 from affray.engine.model.forces import Band, Figure, Side
 from affray.engine.model.plight import Modifier, Plight
+from affray.engine.model.profile import ANY_WEAPON
 from affray.engine.model.record import names_in
 from affray.engine.warbands.frenzy import end_frenzy, ignores_morale_penalties, is_heedless
 from affray.engine.warbands.intoxication import drunken_morale
@@ -29,7 +31,14 @@ def ever_checks(figure: Figure) -> bool:
 def _must_check(fight: Fight, figure: Figure, plight: Plight) -> bool:
     making_off = figure.has(condition.HOLDING) and (figure.runs > 0 or fight.figures[figure.prey].has(condition.DOWN))
     excused = figure.has(UNSHAKEN | PAST_CARING) or making_off or is_heedless(figure, plight)
-    return ever_checks(figure) and not excused
+    return ever_checks(figure) and not excused and not _has_nothing_to_fear(figure)
+
+
+def _has_nothing_to_fear(figure: Figure) -> bool:
+    """No weapon that its foes have can harm it."""
+    if figure.profile.hit_only_by == ANY_WEAPON:
+        return False
+    return not any(has_weapon_for(foe, figure) for foes in figure.side.foes for foe in foes.standing)
 
 
 def _modifiers(fight: Fight, figure: Figure, situation: list[Modifier]) -> i64:
@@ -106,7 +115,7 @@ def check_morale(fight: Fight, side: Side, band: Band, dismayed: list[Figure]) -
     """At the round's end. The `dismayed` have just lost their standard, and check even if the rest need not."""
     plight = take_stock(fight, side, band)
     causes = fight.edition.morale_causes(plight)
-    own = [figure for figure in dismayed if figure.band is band]
+    own = [figure for figure in dismayed if figure.band is band] if dismayed else dismayed
     if own:
         _check(fight, own, plight, causes | shock.STANDARD_LOST)
     if causes != 0:

@@ -43,7 +43,7 @@ def _enlist(sides: list[Side]) -> list[Figure]:
     figures: list[Figure] = []
     members = [(side, profile) for side in sides for profile in side.setup.members]
     for side, profile in sorted(members, key=_joined):
-        band = _band_named(side, profile.group)
+        band = _band_named(side, _group_of(profile))
         for head in range(profile.count):
             figure = Figure(len(figures), head, profile, side, band)
             figures.append(figure)
@@ -53,6 +53,12 @@ def _enlist(sides: list[Side]) -> list[Figure]:
                 band.checks_morale = band.checks_morale or ever_checks(figure)
                 band.knows_magic = band.knows_magic or not figure.is_a(trait.MINDLESS | trait.ANIMAL)
     return figures
+
+
+def _group_of(profile: Profile) -> str:
+    """Reinforcements are not shaken by losses from before they came."""
+    late = profile.arrives > 1 and profile.joined == 0
+    return f"arriving in round {profile.arrives}" if late and not profile.group else profile.group
 
 
 def _band_named(side: Side, name: str) -> Band:
@@ -146,6 +152,7 @@ def _features_of(profile: Profile, edition: Edition) -> i64:
         (feature.POWERS, profile.has_powers),
         (feature.STAGGERED, _acts_out_of_step(profile, edition)),
         (feature.ARRIVALS, profile.arrives > 0),
+        (feature.FLANKERS, (profile.traits & trait.REAR_ARRIVAL) != 0),
         (feature.REGENERATION, profile.regeneration > 0),
         (feature.PREPARATIONS, _needs_preparing(profile)),
         (feature.DEFENCES, profile.hit_only_by != 0 or (profile.immune & tag.WEAPONS) != 0),

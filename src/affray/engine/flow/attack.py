@@ -10,7 +10,7 @@ from affray.engine.effects.damage import roll_damage
 from affray.engine.effects.to_hit import number_to_hit
 from affray.engine.effects.wounds import hurt
 from affray.engine.model import condition, fate, maneuver, manner
-from affray.engine.model.attack import BITE, TRAMPLE, Attack
+from affray.engine.model.attack import BITE, CLAW, TRAMPLE, Attack
 from affray.engine.model.fight import Fight
 from affray.engine.model.forces import Figure
 
@@ -36,7 +36,7 @@ def roll_to_hit(fight: Fight, attacker: Figure, target: Figure, attack: Attack, 
     if die < needed:
         return manner.MISS
     outcome: i64 = manner.HIT
-    if die >= 18:
+    if attack.kind == CLAW and die >= 18:
         outcome |= manner.HIGH_ROLL
     if (
         attacker.profile.maneuvers != 0

@@ -17,10 +17,11 @@ from affray.engine.effects.movement import can_close_and_strike, charge_pace, cl
 from affray.engine.flow.attack import follow_through, make_attack, roll_to_hit
 from affray.engine.flow.initiative import tick_of
 from affray.engine.flow.routine import confirm_target, make_routine
+from affray.engine.magic.casting import spread_auras
 from affray.engine.model import attack, condition, fate, maneuver, manner, trait
 from affray.engine.model.attack import Routine
 from affray.engine.model.fight import Fight
-from affray.engine.model.forces import Figure
+from affray.engine.model.forces import NEVER, Figure
 from affray.engine.model.profile import NOBODY
 
 RUN_ON: Final = 30  # feet, after a bite on the run
@@ -45,8 +46,16 @@ def _dispatch(fight: Fight, attacker: Figure, helpless: Figure) -> None:
         kill(fight, helpless, fate.SLAIN, "attack.helpless")
 
 
+def _is_stopped_by_aura(fight: Fight, attacker: Figure, target: Figure) -> bool:
+    undaunted = attacker.is_able() and not attacker.has(condition.PANICKED)
+    spread_auras(fight, target)
+    return undaunted and (not attacker.is_able() or attacker.has(condition.PANICKED))
+
+
 def _engage(fight: Fight, attacker: Figure, target: Figure, routine: Routine, how: i64) -> i64:
     claim(fight, attacker, target)
+    if target.profile.has_powers and _is_stopped_by_aura(fight, attacker, target):
+        return manner.MISS
     if target.has(condition.HELPLESS):
         if routine_bites_on(attacker, routine, target) and _nobody_else_fights(attacker):
             _dispatch(fight, attacker, target)
@@ -113,10 +122,11 @@ def _strikes_first(fight: Fight, defender: Figure, weapon: Routine, charger: Fig
 
 
 def _meet_charge(fight: Fight, defender: Figure, charger: Figure, charging: Routine) -> None:
-    """With his own action for the round, taken early."""
+    """With his own action for the round, taken early or kept for this."""
     weapon = defender.profile.melee
     ready = defender.is_able() and defender.is_combatant() and not defender.has(UNREADY | condition.PANICKED)
-    if weapon is None or not ready or defender.acted_round == fight.moment or is_engaged(fight, defender):
+    has_acted = defender.acted_round == fight.moment and defender.waited_round != fight.moment
+    if weapon is None or not ready or has_acted or is_engaged(fight, defender):
         return
     if not _strikes_first(fight, defender, weapon, charger, charging):
         return
@@ -124,6 +134,7 @@ def _meet_charge(fight: Fight, defender: Figure, charger: Figure, charging: Rout
         is_set = weapon.first.settable and not defender.has(condition.MOUNTED)
         fight.note_on("move.set" if is_set else "move.charge", "meets-charge", defender, charger)
         defender.acted_round = fight.moment
+        defender.waited_round = NEVER
         defender.simultaneous = False
         claim(fight, defender, charger)
         make_routine(fight, defender, charger, weapon, manner.OUT_OF_TURN | (manner.SET if is_set else manner.PLAIN))

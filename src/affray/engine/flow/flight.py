@@ -21,7 +21,7 @@ from affray.engine.effects.wounds import hurt
 from affray.engine.flow.attack import land_blow, make_attack
 from affray.engine.flow.engaging import trample
 from affray.engine.flow.routine import make_routine
-from affray.engine.model import condition, fate, maneuver, manner
+from affray.engine.model import condition, fate, maneuver, manner, trait
 from affray.engine.model.fight import Fight
 from affray.engine.model.forces import Figure
 from affray.engine.tactics.melee import weapon_for
@@ -66,12 +66,13 @@ def withdraw(fight: Fight, figure: Figure) -> None:
 
 
 def _will_come_back(figure: Figure) -> bool:
-    """One who is only frightened does, while there is a fight to come back to."""
+    """One who is only frightened does, while there is a fight or a dying friend to come back to."""
     if figure.has(condition.FLEEING) or rounds_left(figure, condition.PANICKED) > LONGEST_FRIGHT:
         return False
     for side in figure.side.friends:
-        for friend in side.standing:
-            if friend.is_combatant() and not friend.has(condition.OUT | condition.LEAVING | condition.PANICKED):
+        for friend in side.figures:
+            fights = friend.is_combatant() and not friend.has(condition.OUT | condition.LEAVING | condition.PANICKED)
+            if fights or (friend.has(condition.DYING) and figure.is_a(trait.PLAYER)):
                 return True
     return False
 

@@ -5,7 +5,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from affray.engine.core.rates import blows_at
-from affray.engine.core.space import is_engaged
+from affray.engine.core.space import is_in_melee
 from affray.engine.model import condition, power, setup, trait
 from affray.engine.model.attack import ONCE_A_ROUND, WEAPON
 from affray.engine.model.fight import BEFORE_ALL, STAGGERED, Fight
@@ -51,7 +51,7 @@ def _will_shoot(fight: Fight, figure: Figure) -> bool:
         figure.profile.has_missiles
         and not figure.has(condition.CASTING)
         and has_ammunition(figure)
-        and not is_engaged(fight, figure)
+        and not is_in_melee(fight, figure)
     )
 
 
@@ -88,7 +88,7 @@ def _strikes_first_and_last(fight: Fight, figure: Figure) -> bool:
     if melee is None or not fight.edition.extra_blow_comes_first or melee.first.rate <= ONCE_A_ROUND:
         return False
     twice = melee.first.paced and blows_at(fight, melee.first.rate, True) > 1
-    return twice and not figure.has(condition.CASTING) and is_engaged(fight, figure)
+    return twice and not figure.has(condition.CASTING) and is_in_melee(fight, figure)
 
 
 def _own_tick(fight: Fight, figure: Figure) -> i64:
@@ -133,13 +133,36 @@ def _next_tick(fight: Fight) -> i64:
 def _due(fight: Fight, side: Side) -> list[Figure] | None:
     if not fight.uses(STAGGERED):
         return side.standing if side.tick == fight.tick else None
-    due = [figure for figure in side.standing if figure.tick == fight.tick]
-    return due if due else None
+    due: list[Figure] | None = None
+    for figure in side.standing:
+        if figure.tick == fight.tick:
+            if due is None:
+                due = []
+            due.append(figure)
+    return due
 
 
-def weapon_speed(figure: Figure) -> int:
+def weapon_speed(figure: Figure) -> i64:
     melee = figure.profile.melee
-    return 0 if melee is None else melee.first.speed
+    if melee is None:
+        return 0
+    return melee.first.speed
+
+
+def _quickest_first(figures: list[Figure]) -> list[Figure]:
+    """One pass for each speed: there are few, and `sorted` is slow when compiled."""
+    ordered: list[Figure] = []
+    speed: i64 = 0
+    while speed < AFTER_ALL:
+        slower: i64 = AFTER_ALL
+        for figure in figures:
+            own = weapon_speed(figure)
+            if own == speed:
+                ordered.append(figure)
+            elif speed < own < slower:
+                slower = own
+        speed = slower
+    return ordered
 
 
 def _begin_tie(fight: Fight) -> None:
@@ -148,7 +171,7 @@ def _begin_tie(fight: Fight) -> None:
     for figure in fight.queue:
         figure.simultaneous = figure.is_able() and (figure.acted_round != fight.moment or figure.late_blows > 0)
     if fight.edition.speed_breaks_ties:
-        fight.queue = sorted(fight.queue, key=weapon_speed)
+        fight.queue = _quickest_first(fight.queue)
     if fight.log is not None:
         fight.log.detail("group", [figure.id for figure in fight.queue if figure.simultaneous])
     fight.note("initiative.tie", "tie", None)

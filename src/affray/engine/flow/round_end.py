@@ -11,7 +11,7 @@ from affray.engine.effects.morale import check_morale, consider_retreat
 from affray.engine.effects.wounds import hurt, regenerate
 from affray.engine.flow.attack import land_blow
 from affray.engine.model import condition, fate, manner
-from affray.engine.model.fight import REGENERATION, RETREATS, STANDARDS, Fight
+from affray.engine.model.fight import NO_FIGURES, REGENERATION, RETREATS, STANDARDS, Fight
 from affray.engine.model.forces import WHOLE_FIGHT, Figure, Side
 from affray.engine.warbands.fanatic import kindle_zeal
 from affray.engine.warbands.standard import tend_standard
@@ -71,7 +71,9 @@ def _upkeep(fight: Fight, figure: Figure) -> None:
 
 
 def _steady(fight: Fight, side: Side) -> None:
-    dismayed = [figure for standard in side.standards for figure in tend_standard(fight, side, standard)]
+    dismayed = NO_FIGURES
+    for standard in side.standards:
+        dismayed = tend_standard(fight, side, standard) + dismayed
     if fight.options.morale and side.fighting > 0:
         for band in side.bands:
             if band.checks_morale:

@@ -100,7 +100,7 @@ def _blow(fight: Fight, attacker: Figure, target: Figure, attack: Attack, how: i
     if attacker.profile.maneuvers != 0:
         _maneuver(fight, attacker, target, attack, how, hit, outcome)
     if attack.kind != CLAW:
-        return outcome | (hit & ~manner.HIGH_ROLL)
+        return outcome | hit
     return outcome | hit | (manner.TWO_CLAWS if outcome & manner.ONE_CLAW else manner.ONE_CLAW)
 
 

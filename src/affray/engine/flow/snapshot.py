@@ -35,7 +35,7 @@ FIGURE_FIELDS: Final = [
     "co_assailant", "claimed_round", "pressure", "in_line", "tick", "acted_round", "simultaneous", "late_blows",
     "spell", "segments_cast", "surprised_for", "charged_round", "stood_round", "tried_sneaking", "withdrawals", "runs",
     "holder", "prey", "meal", "grip_round", "grip_hp", "pulled_rounds", "breath", "wounds", "fresh_wounds", "drained",
-    "burnt", "wounded_round",
+    "burnt", "wounded_round", "waited_round",
 ]  # fmt: skip
 
 

@@ -10,7 +10,7 @@ from affray.engine.flow.round_end import end_round, is_decided
 from affray.engine.flow.round_start import start_free_segment, start_round
 from affray.engine.flow.turn import take_turn
 from affray.engine.model import condition, phase
-from affray.engine.model.fight import NO_FIGHT, NOBODY_DUE, Fight
+from affray.engine.model.fight import NO_FIGHT, NO_FIGURES, Fight
 from affray.engine.model.forces import Figure
 
 
@@ -22,34 +22,40 @@ def begin(fight: Fight, seed: i64, index: i64) -> None:
 
 def play(fight: Fight) -> None:
     while fight.phase != phase.OVER:
-        step(fight)
+        figure = step(fight)
+        while figure is not None:
+            figure = _act(fight, figure)
 
 
-def step(fight: Fight) -> None:
-    """One figure's action, or one phase."""
+def _act(fight: Fight, figure: Figure) -> Figure | None:
+    fight.cursor += 1
+    take_turn(fight, figure)
+    return move_on(fight)
+
+
+def step(fight: Fight) -> Figure | None:
+    """One figure's action, or one phase. Gives the figure whose action is next, if one's is."""
     now = fight.phase
     if now == phase.ACTION:
-        figure = fight.queue[fight.cursor]
-        fight.cursor += 1
-        take_turn(fight, figure)
-        move_on(fight)
-    elif now == phase.DECLARE:
+        return _act(fight, fight.queue[fight.cursor])
+    if now == phase.INITIATIVE:
+        roll_initiative(fight)
+        return move_on(fight)
+    if now == phase.FREE_SEGMENT:
+        return _free_segment(fight)
+    if now == phase.DECLARE:
         start_round(fight)
         fight.phase = phase.INITIATIVE
-    elif now == phase.INITIATIVE:
-        roll_initiative(fight)
-        move_on(fight)
     elif now == phase.END_OF_ROUND:
         end_round(fight)
         over = _is_over(fight) or fight.round >= fight.options.max_rounds
         fight.phase = phase.AFTERMATH if over else phase.DECLARE
-    elif now == phase.FREE_SEGMENT:
-        _free_segment(fight)
     elif now == phase.OPENING:
         _open(fight)
     elif now == phase.AFTERMATH:
         conclude(fight)
         _close(fight)
+    return None
 
 
 def _open(fight: Fight) -> None:
@@ -60,12 +66,12 @@ def _open(fight: Fight) -> None:
         _close(fight)
 
 
-def _free_segment(fight: Fight) -> None:
+def _free_segment(fight: Fight) -> Figure | None:
     if start_free_segment(fight):
-        move_on(fight)
-    else:
-        fight.segment = 0
-        fight.phase = phase.DECLARE
+        return move_on(fight)
+    fight.segment = 0
+    fight.phase = phase.DECLARE
+    return None
 
 
 def _close(fight: Fight) -> None:
@@ -85,14 +91,14 @@ def may_act(fight: Fight, figure: Figure) -> bool:
     return fresh and (figure.simultaneous or figure.is_able())
 
 
-def move_on(fight: Fight) -> None:
+def move_on(fight: Fight) -> Figure | None:
     """To the next figure that can act, or else to the next phase. A tie is played out even if it decides the fight."""
     while fight.tie or not _is_over(fight):
         while fight.cursor < len(fight.queue):
             figure = fight.queue[fight.cursor]
             if may_act(fight, figure):
                 fight.phase = phase.ACTION
-                return
+                return figure
             figure.acted_round = fight.moment
             figure.simultaneous = False
             fight.cursor += 1
@@ -100,10 +106,11 @@ def move_on(fight: Fight) -> None:
             fight.tie = False
         elif fight.segment > 0 or not next_turn(fight):
             fight.phase = phase.FREE_SEGMENT if fight.segment > 0 else phase.END_OF_ROUND
-            fight.queue = NOBODY_DUE
+            fight.queue = NO_FIGURES
             fight.cursor = 0
-            return
+            return None
     fight.phase = phase.AFTERMATH
+    return None
 
 
 def due(fight: Fight) -> list[Figure]:

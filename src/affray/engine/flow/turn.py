@@ -10,7 +10,7 @@ from affray.engine.effects.wounds import bind
 from affray.engine.flow import engaging, flight
 from affray.engine.flow.choices import confirm_order
 from affray.engine.flow.routine import finish_blows, make_routine
-from affray.engine.magic.casting import spread_aura, use_power
+from affray.engine.magic.casting import spread_auras, use_power
 from affray.engine.model import act, condition, fate, manner, power
 from affray.engine.model.fight import Fight
 from affray.engine.model.forces import Figure
@@ -35,15 +35,8 @@ def take_turn(fight: Fight, figure: Figure) -> None:
             _change_of_mind(fight, figure)
         _carry_out(fight, figure)
         if figure.profile.has_powers:
-            _bring_auras_along(fight, figure)
+            spread_auras(fight, figure)
     figure.simultaneous = False
-
-
-def _bring_auras_along(fight: Fight, figure: Figure) -> None:
-    """Those whom it has just come near do not get a round's grace."""
-    for known in figure.profile.powers:
-        if known.action == power.AURA and not figure.has(condition.OUT | condition.LEAVING):
-            spread_aura(fight, figure, known)
 
 
 def _before_acting(fight: Fight, figure: Figure) -> None:
@@ -54,10 +47,9 @@ def _before_acting(fight: Fight, figure: Figure) -> None:
         fight.note("animal.bleeding", "returns", figure)
     if figure.has(condition.OUT | condition.LEAVING):
         return
+    spread_auras(fight, figure)
     for known in figure.profile.powers:
-        if known.action == power.AURA:
-            spread_aura(fight, figure, known)
-        elif known.action == power.FREE and has_spare(figure, known.supply) and aim(fight, figure, known):
+        if known.action == power.FREE and has_spare(figure, known.supply) and aim(fight, figure, known):
             use_power(fight, figure, known, fight.order.target)
     if (
         fight.segment > 0
@@ -125,6 +117,8 @@ def _maneuver(fight: Fight, figure: Figure, target: Figure) -> None:
         _tend(fight, figure, target)
     elif kind == act.SNEAK:
         _sneak(fight, figure, target)
+    elif kind == act.WAIT:
+        figure.waited_round = fight.moment
     elif kind == act.SURRENDER:
         surrender(fight, figure, "morale.failure")
 

@@ -69,7 +69,15 @@ def use_power(fight: Fight, user: Figure, used: Power, target: Figure) -> None:
         help_with(fight, user, used, target, friends, rule)
 
 
-def spread_aura(fight: Fight, owner: Figure, aura: Power) -> None:
+def spread_auras(fight: Fight, owner: Figure) -> None:
+    """Before and after its own turn, and whenever a foe comes at it."""
+    if fight.auras and not owner.has(condition.OUT | condition.LEAVING):
+        for known in owner.profile.powers:
+            if known.action == power.AURA:
+                _spread(fight, owner, known)
+
+
+def _spread(fight: Fight, owner: Figure, aura: Power) -> None:
     """Each foe who comes near meets it once, however many give it off."""
     bit = i64(1) << min(i64(fight.auras.index(aura.name)), MOST_AURAS)
     met: list[Figure] = []

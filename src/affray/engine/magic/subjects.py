@@ -5,7 +5,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from affray.engine.core.lasting import has_effect
-from affray.engine.core.space import MELEE_RANGE, REAR_GAP, feet_between, gap, is_engaged, knot
+from affray.engine.core.space import MELEE_RANGE, REAR_GAP, feet_between, gap, is_engaged, is_in_melee, knot
 from affray.engine.model import condition, power, trait
 from affray.engine.model.fight import Fight
 from affray.engine.model.forces import Figure, Side
@@ -41,7 +41,7 @@ def is_of_its_kind(fight: Fight, used: Power, subject: Figure) -> bool:
         return not subject.is_a(trait.UNLIVING)
     if used.affects == power.ANIMALS:
         return subject.is_a(trait.ANIMAL)
-    return used.affects != power.UNENGAGED or not is_engaged(fight, subject)
+    return used.affects != power.UNENGAGED or not is_in_melee(fight, subject)
 
 
 def is_present(used: Power, subject: Figure) -> bool:

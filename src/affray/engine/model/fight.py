@@ -23,11 +23,12 @@ REGENERATION: Final = 1 << 5
 PREPARATIONS: Final = 1 << 6  # someone starts drunk, frenzied, unsteady, spooked or the like
 RETREATS: Final = 1 << 7
 DEFENCES: Final = 1 << 8  # someone is proof against some weapons
+FLANKERS: Final = 1 << 9
 
 DRAW: Final = -1
 NO_FIGHT: Final = -2
 BEFORE_ALL: Final = -1_000_000  # as a tick
-NOBODY_DUE: Final[list[Figure]] = []
+NO_FIGURES: Final[list[Figure]] = []  # shared, so never added to
 
 
 @final
@@ -61,7 +62,7 @@ class Fight:
         self.phase = phase.OPENING
         self.round = self.segment = self.moment = self.cursor = self.seen = 0
         self.tick = BEFORE_ALL
-        self.queue = NOBODY_DUE
+        self.queue = NO_FIGURES
         self.tie = self.side_beaten = False
         self.winner = DRAW
         for side in self.sides:

@@ -73,6 +73,7 @@ class Figure:
         self.surprised_for: i64 = 0  # segments
         self.charged_round: i64 = NEVER
         self.stood_round: i64 = NEVER
+        self.waited_round: i64 = NEVER  # it kept its turn, and so can still meet a charge
         self.tried_sneaking = False
         self.auras_met: i64 = 0
 
@@ -103,7 +104,7 @@ class Figure:
         self.dexterity = self.profile.dexterity
         self.wisdom = self.profile.wisdom
         self.target = self.assailant = self.co_assailant = self.spell = self.holder = self.prey = self.meal = NOBODY
-        self.claimed_round = self.acted_round = self.charged_round = self.stood_round = NEVER
+        self.claimed_round = self.acted_round = self.charged_round = self.stood_round = self.waited_round = NEVER
         self.grip_round = self.wounded_round = NEVER
         self.in_line = self.simultaneous = self.tried_sneaking = False
         self.temporary_hp = self.fate = self.place = self.away = self.pressure = self.tick = self.late_blows = 0

@@ -21,6 +21,6 @@ AT_LEISURE: Final = 1 << 13  # the target was helpless before the routine began
 MISS: Final = 0
 HIT: Final = 1 << 0
 CRITICAL: Final = 1 << 1
-HIGH_ROLL: Final = 1 << 2  # 18 or more on the die
+HIGH_ROLL: Final = 1 << 2  # a claw's, with 18 or more on the die
 ONE_CLAW: Final = 1 << 3
 TWO_CLAWS: Final = 1 << 4

@@ -132,6 +132,7 @@ class Profile:
         self.weapons: Final = [routine for routine in self.routines if routine.use == attack.MELEE]
         self.missiles: Final = [routine for routine in self.routines if routine.use == attack.MISSILE]
         self.melee: Final = self.weapons[0] if self.weapons else None
+        self.usual_weapon: Final = _endless(self.melee)
         self.lance: Final = _routine_for(self.routines, attack.CHARGING)
         self.trample: Final = _routine_for(self.routines, attack.TRAMPLING)
         self.casts: Final = any(known.source == power.SPELL for known in self.powers)
@@ -142,6 +143,13 @@ class Profile:
             self.has_powers or self.maneuvers != 0 or self.backstab > 0 or (self.traits & trait.BYSTANDER) != 0
         )
         self.has_defences: Final = (self.immune | self.half_damage_from | self.hit_only_by | self.regeneration) != 0
+
+
+def _endless(routine: Routine | None) -> i64:
+    """Its index, if it never runs out."""
+    if routine is None or routine.first.supply != attack.UNLIMITED:
+        return NOBODY
+    return routine.index
 
 
 def _routine_for(routines: list[Routine], use: i64) -> Routine | None:

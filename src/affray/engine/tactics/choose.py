@@ -55,11 +55,22 @@ def _by_its_part(fight: Fight, figure: Figure) -> bool:
     return (
         (figure.has(condition.COUNTERATTACKING) and _go_for_the_standard(fight, figure))
         or (figure.profile.has_powers and choose_power(fight, figure, False))
+        or (figure.has(condition.INVISIBLE) and _lies_low(fight, figure))
         or (len(figure.side.needy) > 0 and help_a_friend(fight, figure))
         or (figure.has(condition.WAITING) and _from_behind_the_line(fight, figure))
         or (figure.profile.maneuvers != 0 and hunt(fight, figure))
         or (figure.profile.backstab > 0 and _sneak(fight, figure))
     )
+
+
+def _lies_low(fight: Fight, figure: Figure) -> bool:
+    """One who is badly hurt does not give himself away while a friend still fights."""
+    if 2 * figure.hp >= figure.max_hp:
+        return False
+    for friend in figure.side.standing:
+        if friend.is_able() and friend.is_combatant() and not friend.has(condition.INVISIBLE | condition.LEAVING):
+            return _wait(fight, figure)
+    return False
 
 
 def _as_a_mount(fight: Fight, mount: Figure) -> bool:

@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from affray.engine.core.space import REAR_GAP
 from affray.engine.model import condition, profile, trait
-from affray.engine.model.fight import Fight
+from affray.engine.model.fight import FLANKERS, Fight
 from affray.engine.model.forces import Figure, Side
 from affray.engine.warbands.champion import leaves_it_to_champion
 
@@ -39,11 +39,11 @@ def _has_long_weapon(figure: Figure) -> bool:
     return melee is not None and melee.first.length >= LONG_WEAPON
 
 
-def _form_line(fight: Fight, side: Side, width: i64) -> i64:
+def _form_line(fight: Fight, figures: list[Figure], width: i64) -> i64:
     """Those in a narrow line keep their places. A rank steps up into a gap, or when nobody armed is before it."""
     in_line: i64 = 0
     armed = False
-    for figure in side.standing:
+    for figure in figures:
         figure.in_line = figure.in_line and width != NO_LIMIT and _can_hold_line(figure)
         if figure.in_line:
             in_line += 1
@@ -51,12 +51,21 @@ def _form_line(fight: Fight, side: Side, width: i64) -> i64:
     for rank in range(i64(profile.FRONT), i64(profile.REAR + 1)):
         if armed and (rank == profile.REAR or (rank == profile.SECOND and width == NO_LIMIT)):
             break
-        for figure in side.standing:
+        for figure in figures:
             if in_line < width and not figure.in_line and _can_hold_line(figure) and rank_of(fight, figure) == rank:
                 figure.in_line = True
                 in_line += 1
                 armed = armed or figure.profile.melee is not None
     return in_line
+
+
+def _form_lines(fight: Fight, side: Side, width: i64) -> i64:
+    """Those who come from behind the foe have a frontage of their own."""
+    if not fight.uses(FLANKERS):
+        return _form_line(fight, side.standing, width)
+    before = [figure for figure in side.standing if not figure.has(condition.FLANKING)]
+    behind = [figure for figure in side.standing if figure.has(condition.FLANKING)]
+    return _form_line(fight, before, width) + _form_line(fight, behind, width)
 
 
 def _dress(side: Side) -> None:
@@ -70,7 +79,7 @@ def _dress(side: Side) -> None:
 
 def muster(fight: Fight, side: Side) -> None:
     width = fight.setup.frontage if fight.setup.frontage > 0 else i64(NO_LIMIT)
-    in_line = _form_line(fight, side, width)
+    in_line = _form_lines(fight, side, width)
     _dress(side)
     reaching: i64 = 0
     for figure in side.standing:

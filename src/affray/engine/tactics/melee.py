@@ -54,10 +54,10 @@ def charge(fight: Fight, figure: Figure, foe: Figure) -> bool:
 
 
 def strike(fight: Fight, figure: Figure, foe: Figure) -> bool:
+    if figure.profile.usual_weapon != profile.NOBODY and not foe.profile.has_defences:
+        return fight.order.give(act.STRIKE, foe, figure.profile.usual_weapon)
     melee = figure.profile.melee
-    if melee is None:
-        return False
-    return fight.order.give(act.STRIKE, foe, weapon_for(figure, foe, melee).index)
+    return melee is not None and fight.order.give(act.STRIKE, foe, weapon_for(figure, foe, melee).index)
 
 
 def go_for(fight: Fight, figure: Figure, foe: Figure) -> bool:
@@ -88,7 +88,7 @@ def holds_the_line(fight: Fight, figure: Figure, foe: Figure) -> bool:
 
 def lets_him_go(fight: Fight, figure: Figure, foe: Figure) -> bool:
     """Nobody chases one whom he cannot catch."""
-    if not foe.has(condition.LEAVING | condition.PANICKED) or gap(figure, foe) == 0:
+    if not foe.has(condition.LEAVING | condition.PANICKED) or not foe.is_able() or gap(figure, foe) == 0:
         return False
     if not figure.side.setup.pursue and not figure.has(condition.UNRULY):
         return not is_beside(figure, foe)

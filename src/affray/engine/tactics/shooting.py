@@ -7,7 +7,7 @@ from mypy_extensions import i64
 from affray.engine.core.bonds import has_spare
 from affray.engine.core.defences import routine_bites_on
 from affray.engine.core.missiles import percent_on_target
-from affray.engine.core.space import gap, is_engaged
+from affray.engine.core.space import assailant, gap, is_engaged
 from affray.engine.model import act, condition, setup
 from affray.engine.model.attack import Routine
 from affray.engine.model.fight import Fight
@@ -15,6 +15,12 @@ from affray.engine.model.forces import Figure, Shortlist
 from affray.engine.tactics.targets import FARTHEST, WORST, is_fair_game, preference, targeting_of
 
 SAFE_PERCENT: Final = 80
+
+
+def _towers_over(fight: Fight, shooter: Figure, foe: Figure) -> bool:
+    """A quick first look, at one of those in melee with him."""
+    friend = assailant(fight, foe)
+    return friend is None or friend is shooter or foe.profile.size > friend.profile.size
 
 
 def is_safe_shot(fight: Fight, shooter: Figure, foe: Figure) -> bool:
@@ -25,7 +31,7 @@ def is_safe_shot(fight: Fight, shooter: Figure, foe: Figure) -> bool:
     if policy == setup.NEVER:
         return False
     carrying = foe.has(condition.HOLDING) and fight.figures[foe.prey].has(condition.SNATCHED)
-    return carrying or percent_on_target(fight, shooter, foe) >= SAFE_PERCENT
+    return carrying or (_towers_over(fight, shooter, foe) and percent_on_target(fight, shooter, foe) >= SAFE_PERCENT)
 
 
 def _score(shooter: Figure, foe: Figure, targeting: i64) -> i64:

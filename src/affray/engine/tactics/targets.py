@@ -151,9 +151,8 @@ def _outlook(figure: Figure) -> i64:
     return figure.outlook
 
 
-def fresh_target(fight: Fight, figure: Figure) -> Figure | None:
+def _fresh_target(fight: Fight, figure: Figure, shortlist: Shortlist) -> Figure | None:
     """One of the best foes with a place open. The list is shared, so that no figure has to look at all its foes."""
-    shortlist = figure.side.melee_targets
     if shortlist.outlook != _outlook(figure) or shortlist.place != figure.place:
         _draw_up(fight, figure, shortlist)
     while not shortlist.barren:
@@ -173,7 +172,8 @@ def fresh_target(fight: Fight, figure: Figure) -> Figure | None:
 def _is_worth_staying_on(fight: Fight, figure: Figure, foe: Figure) -> bool:
     if foe.has(condition.POOR_TARGET) or not is_fair_game(fight, foe):
         return False
-    return has_claimed(fight, figure, foe) or has_room(fight, figure, foe)
+    over_the_line = foe.has(condition.SHELTERED) and figure.target != foe.id and not figure.has(condition.FLANKING)
+    return not over_the_line and (has_claimed(fight, figure, foe) or has_room(fight, figure, foe))
 
 
 def _present_foe(fight: Fight, figure: Figure) -> Figure | None:
@@ -190,4 +190,4 @@ def melee_target(fight: Fight, figure: Figure) -> Figure | None:
         foe = _present_foe(fight, figure)
         if foe is not None:
             return foe
-    return fresh_target(fight, figure)
+    return _fresh_target(fight, figure, figure.side.melee_targets)
