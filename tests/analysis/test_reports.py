@@ -69,6 +69,7 @@ def test_a_companion_carried_off_is_not_shown_as_a_clean_victory():
     assert party["clean_win"]["p"] < party["win"]["p"]
     assert "nobody dead or carried off" in answers["Will they win?"]
     assert "Carried off: Pip" in answers["Beware"]
+    assert "Pack left with prey" in answers["Beware"]
 
 
 def test_the_cost_names_what_is_used_up():

@@ -9,6 +9,8 @@ from affray.analysis.limits import MAX_FIGHTS, check_range
 from affray.analysis.summary import players_side
 
 MARGIN = 0.005
+MOST_JOINED = 8
+FEWEST_TRIPS = 50
 
 
 def fights_for(margin: float, p: float = 0.5) -> int:
@@ -59,7 +61,11 @@ class Estimate:
     def jobs(self, until: int | None = None) -> Iterator[Callable[[], Counts]]:
         """Short calls that pickle, for the fights not yet added."""
         last = until or self._wanted or fights_for(self._margin)
-        for start, count in spans(self.fights, last, batch_size(self.setup)):
+        size = batch_size(self.setup)
+        if self._wanted is not None:
+            # A long run need not look up so often, and each trip to a worker costs time.
+            size *= max(1, min(MOST_JOINED, last // (size * FEWEST_TRIPS)))
+        for start, count in spans(self.fights, last, size):
             yield partial(count_fights, self.setup, self.seed, start, count)
 
     def add(self, counts: Counts) -> None:

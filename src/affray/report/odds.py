@@ -51,7 +51,7 @@ def odds_answers(report: Report) -> list[tuple[str, str]]:
         ("Will they win?", _winning(report, side)),
         ("Will anyone die?", _dying(side)),
         ("Who?", _most_at_risk(side)),
-        ("Beware", _strange_fates(side)),
+        ("Beware", " ".join([*_departures(report, side), *_strange_fates(side)])),
         ("How long?", _length(report["rounds"])),
         ("What will it cost?", _cost(side)),
         ("What does it use up?", _used_up(side)),
@@ -90,14 +90,25 @@ def _most_at_risk(side: Report) -> str:
     return _sentence([f"{_each(member)} {percent(member['dead']['p'])}" for member in ranked[:MOST_NAMED]])
 
 
-def _strange_fates(side: Report) -> str:
+def _departures(report: Report, side: Report) -> list[str]:
+    """Wins in name only."""
+    foes = [other for other in report["sides"] if other is not side and other["name"] not in side["allies"]]
+    return [
+        f"{foe['name']} {words(ending)} {percent(p)}."
+        for foe in foes
+        for ending, p in foe["outcomes"].items()
+        if ending in ("left_with_prey", "withdrew") and p >= NOTABLE
+    ]
+
+
+def _strange_fates(side: Report) -> list[str]:
     sentences = []
     for fate in STRANGE_FATES:
         chances = [(member["fates"].get(fate, 0), _each(member)) for member in side["members"]]
         named = [f"{name} {percent(p)}" for p, name in sorted(chances, reverse=True)[:MOST_NAMED] if p >= NOTABLE]
         if named:
             sentences.append(f"{words(fate).capitalize()}: {_sentence(named)}")
-    return " ".join(sentences)
+    return sentences
 
 
 def _length(rounds: Report) -> str:
