@@ -5,8 +5,10 @@ import random
 import pytest
 from table.seating import AUTOMATIC, BY_HAND
 
+from affray.analysis.batches import engine_build
 from affray.encounter import examples, load
 from affray.engine.flow.assemble import assemble
+from affray.engine.flow.snapshot import snapshot
 from affray.engine.flow.step import begin, play
 from affray.engine.model.events import Log
 from affray.engine.model.referee import Referee
@@ -72,3 +74,11 @@ def test_left_to_itself_it_gives_the_logged_fight_of_its_seed(fights, example):
     while not table.over:
         table = table.run()
     assert table.events == logged(encounter, None)
+
+
+@pytest.mark.skipif(engine_build() == "compiled", reason="a compiled figure does not list its fields")
+def test_a_snapshot_has_every_field_of_a_figure_that_a_fight_can_change():
+    fight = assemble(load("orc-patrol").setup)
+    begin(fight, SEED, 0)
+    fixed = {"id", "head", "profile", "side", "band", "partner", "first_conditions", "outlook"}
+    assert vars(fight.figures[0]).keys() - fixed == snapshot(fight)["figures"][0].keys()
