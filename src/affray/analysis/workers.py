@@ -37,9 +37,7 @@ class Workers:
             check_range("workers", count, 1, MAX_WORKERS)
         self._count = count or cores() if executor is None else max(count or 1, cores())
         self._executor = executor
-        self._shared = executor is not None
         self._warming: list[Future[str]] = []
-        self._pending: deque[Future[Any]] = deque()
         self._seconds_alone = 0.0
         self._cleanup = ExitStack()
 
@@ -47,15 +45,14 @@ class Workers:
         return self
 
     def __exit__(self, *raised: object) -> None:
-        if self._shared:
-            for future in self._pending:
-                future.cancel()
         self._cleanup.close()
 
     def results(self, jobs: Iterable[Callable[[], Result]]) -> Iterator[Result]:
-        """Only a few jobs are drawn ahead, so there may be any number, and the caller may stop at any time."""
+        """Only a few jobs are drawn ahead, so there may be any number, and the caller may stop at any time.
+
+        Those few are left to finish: Python 3.11's process pool fails to close if it holds a cancelled job.
+        """
         pending: deque[Future[Result]] = deque()
-        self._pending = pending
         for job in jobs:
             executor = self._ready_executor()
             if executor is None:
