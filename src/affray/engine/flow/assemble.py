@@ -14,6 +14,7 @@ from affray.engine.model.fight import Fight
 from affray.engine.model.forces import Band, Figure, Side, Standard
 from affray.engine.model.profile import ACCUSTOMED, CALM, FRONT, NOBODY, SOBER, Profile
 from affray.engine.model.setup import INDIVIDUAL, Setup
+from affray.engine.tactics.openers import is_opener
 
 SIZES: Final = 8  # outlooks below this are sizes; from here up, each member has its own
 
@@ -79,6 +80,7 @@ def _organize(side: Side) -> None:
     side.combatants = len(combatants)
     side.counted.extend([figure for figure in combatants if figure.is_a(trait.COUNTED)] or combatants)
     side.longest_range = max([0] + [bow.first.long_range for one in side.setup.members for bow in one.missiles])
+    side.openers.extend([one for one in combatants if any(is_opener(known) for known in one.profile.powers)])
     side.standards.extend([Standard(heads_of(side, bearer)[0].id) for bearer in side.setup.bearers])
     for member, profile in enumerate(side.setup.members):
         if profile.rides != NOBODY:

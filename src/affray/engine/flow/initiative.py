@@ -10,6 +10,7 @@ from affray.engine.model import condition, power, setup, trait
 from affray.engine.model.attack import ONCE_A_ROUND, WEAPON
 from affray.engine.model.fight import BEFORE_ALL, STAGGERED, Fight
 from affray.engine.model.forces import Figure, Side
+from affray.engine.tactics.openers import openers_first
 from affray.engine.tactics.shooting import has_ammunition
 
 FIRST: Final = -10_000
@@ -187,6 +188,8 @@ def next_turn(fight: Fight) -> bool:
         due = _due(fight, side)
         if due is None:
             continue
+        if len(side.openers) > 0:
+            due = openers_first(side, due)
         if team < 0:
             fight.queue = due
             team = side.team

@@ -218,6 +218,7 @@ class Side:
         self.bands: Final[list[Band]] = []
         self.standards: Final[list[Standard]] = []
         self.paladins: Final[list[Figure]] = []  # its own and its allies'
+        self.openers: Final[list[Figure]] = []  # those with a power that is best used before the lines meet
         self.counted: Final[list[Figure]] = []  # those whose fall is a loss: on a players' side, the characters
         self.combatants: i64 = 0
         self.longest_range: i64 = 0

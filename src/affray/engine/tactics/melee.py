@@ -13,6 +13,7 @@ from affray.engine.model import act, condition, manner, profile
 from affray.engine.model.attack import Routine
 from affray.engine.model.fight import Fight
 from affray.engine.model.forces import Figure
+from affray.engine.tactics.openers import awaits_opener
 from affray.engine.warbands.berserk import ACCURACY
 
 PATIENCE: Final = 3  # rounds for which a line waits behind its archers
@@ -76,8 +77,10 @@ def can_strike_now(fight: Fight, figure: Figure, foe: Figure) -> bool:
 
 
 def holds_the_line(fight: Fight, figure: Figure, foe: Figure) -> bool:
-    """Let them come, while its own archers shoot and nothing comes back."""
+    """Let them come, while a friend's spell is under way, or its own archers shoot and nothing comes back."""
     side = figure.side
+    if len(side.openers) > 0 and fight.segment == 0 and not figure.has(IMPATIENT) and awaits_opener(side):
+        return not is_engaged(fight, foe)
     if gap(figure, foe) > side.longest_range or fight.round > PATIENCE or figure.has(IMPATIENT):
         return False
     if foe.side.shot_round >= fight.round - 1 or is_engaged(fight, foe) or foe.profile.move == 0:

@@ -12,7 +12,7 @@ from affray.engine.magic.harming import gets_save, magic_resistance
 from affray.engine.magic.sleep import overcome, puts_to_sleep
 from affray.engine.magic.subjects import SPENT, already_bears, subjects
 from affray.engine.magic.turning import turning_entry, undead_before
-from affray.engine.model import condition, power, trait
+from affray.engine.model import condition, power, tag, trait
 from affray.engine.model.fight import Fight
 from affray.engine.model.forces import Figure
 from affray.engine.model.power import Power
@@ -54,6 +54,8 @@ def _of_harming(user: Figure, used: Power, foe: Figure, fails: float) -> float:
     damage = mean_damage(user, used) * (fails + (1 - fails) / 2 if used.save_halves else fails)
     if foe.profile.half_damage_from & used.tags:
         damage /= 2
+    elif foe.profile.regeneration > 0 and used.tags & (tag.FIRE | tag.ACID):
+        damage *= 2
     return _of_removing(foe) if damage >= float(foe.hp) else damage
 
 

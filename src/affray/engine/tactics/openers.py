@@ -1,0 +1,39 @@
+"""Spells and wands that must go off before the lines meet."""
+
+from affray.engine.core.bonds import has_spare
+from affray.engine.core.space import MELEE_RANGE, feet_between
+from affray.engine.magic.subjects import is_cone
+from affray.engine.model import condition, power
+from affray.engine.model.forces import Figure, Side
+from affray.engine.model.power import Power
+
+
+def is_opener(used: Power) -> bool:
+    """A wide area would catch friends in a melee, and a blessing would miss them."""
+    wide = used.target == power.FOE and used.span > MELEE_RANGE and not is_cone(used)
+    return used.action == power.FULL and (wide or used.affects == power.UNENGAGED)
+
+
+def _has_opener_left(figure: Figure) -> bool:
+    for used in figure.profile.powers:
+        if is_opener(used) and has_spare(figure, used.supply):
+            return True
+    return False
+
+
+def openers_first(side: Side, due: list[Figure]) -> list[Figure]:
+    """While the lines are apart, those who have one act before anybody charges."""
+    if feet_between(side.front, side.foes[0].front) <= MELEE_RANGE:
+        return due
+    first = [figure for figure in due if figure.profile.has_powers and _has_opener_left(figure)]
+    if not first:
+        return due
+    return first + [figure for figure in due if figure not in first]
+
+
+def awaits_opener(side: Side) -> bool:
+    """One has been declared, and is yet to come."""
+    for caster in side.openers:
+        if caster.has(condition.CASTING) and is_opener(caster.profile.powers[caster.spell]):
+            return True
+    return False
