@@ -120,5 +120,5 @@ def test_a_fireball(edition):
 
 @pytest.mark.parametrize(("edition", "heads"), [("1e", d(12)), ("2e", 2 @ d(6))])
 def test_turning_three_skeletons(edition, heads):
-    counts = played([character("cleric", move=0)], [undead(count=3, hp=5, move=1)], edition, 60, max_rounds=2)
+    counts = played([character("cleric", move=0)], [undead(count=3, hp=5, move=1)], edition, 60, max_rounds=3)
     assert agrees(counts["sides"][0]["wins"], ((d(20) >= 10) & (heads >= 3)).probability(True))
