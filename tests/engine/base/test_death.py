@@ -87,6 +87,7 @@ def test_in_2e_fifty_points_at_once_may_kill(edition, damage, rolls, dead):
     assert (len(fight.events("save")), "dead" in fight["Hero"]) == (len(rolls), dead)
 
 
+@pytest.mark.rule("xp.monsters")
 @pytest.mark.parametrize(
     ("edition", "hd", "act", "points"),
     [

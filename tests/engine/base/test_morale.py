@@ -13,10 +13,10 @@ def troop(edition, count=8, name="Foe", **keys):
     return man(name, **{"count": count, "hp": 1, "morale": on_scale(edition, 60), **keys})
 
 
-def against(theirs, edition, ours=None, **top):
+def against(theirs, edition, ours=None, our=None, **top):
     """The hero is a player, and worth about eight men."""
     ours = ours or [man("Hero", hd=5, attacks=[BLADE]), dummy(count=3)]
-    return stage(ours, theirs, edition=edition, our={"players": True}, **top)
+    return stage(ours, theirs, edition=edition, our={"players": True, **(our or {})}, **top)
 
 
 def fell(fight, count):
@@ -144,7 +144,7 @@ def test_the_referees_modifier(edition):
         ("2e", 8 + 3, ["withdraw", "withdraw"]),
         ("2e", 8 + 4, ["withdraw", "flee"]),
         ("2e", 8 + 7, ["flee", "flee"]),
-        ("2e", 8 + 11, []),
+        ("2e", 8 + 11, ["flee", "flee"]),
     ],
 )
 def test_the_worse_the_failure_the_worse_the_flight(edition, roll, acts):
@@ -156,6 +156,26 @@ def test_the_worse_the_failure_the_worse_the_flight(edition, roll, acts):
     fight = fell(fight.dice("morale", roll), 2).play_round(2)
     assert fight.acts("Foe")[1:] == acts
     assert ("surrendered" in fight["Foe"]) == (acts == [])
+
+
+@pytest.mark.rule("morale.failure")
+@pytest.mark.parametrize(("roll", "surrenders"), [(6 + 10, 0), (6 + 11, 4)])
+def test_in_2e_only_the_beaten_surrender(roll, surrenders):
+    assert len(fell(against([troop("2e")], "2e").dice("morale", roll), 4).events("surrenders")) == surrenders
+
+
+@both_editions
+@pytest.mark.parametrize(("roll", "checked"), [(10, ["Foe"]), (100, ["Foe", "Captain"])])
+def test_a_leader_checks_only_once_his_band_has_broken(edition, roll, checked):
+    fight = against([troop(edition, 7), man("Captain", role="leader")], edition, our={"targeting": "weakest"})
+    fell(fight.dice("morale", on_scale(edition, roll)), 2)
+    assert [name.split()[0] for name in actors(fight.events("morale"))] == checked
+
+
+@both_editions
+def test_sleepers_count_as_lost(edition):
+    fight = against([troop(edition, move=0)], edition, [caster("sleep")], distance=40).cast("Caster", "sleep")
+    assert checks(fight.dice("sleep-strength", 4).play_round()) == [(1, ["half_lost"])]
 
 
 @pytest.mark.rule("morale.failure")

@@ -4,6 +4,8 @@ import pytest
 from engine.base.folk import character, monster, per_round, targets
 from engine.scripted import both_editions, dummy, stage
 
+pytestmark = pytest.mark.rule("attack.roll")
+
 
 def rates(hero, edition, foe=None):
     return per_round(stage([hero], [foe or dummy(hp=500, ac=-5)], edition=edition), "Hero", 2)
@@ -40,7 +42,6 @@ def test_a_specialist_has_1_to_hit_and_2_to_damage(edition):
     assert fight["Dummy"].hp == 25
 
 
-@pytest.mark.rule("attack.sweep")
 @pytest.mark.parametrize(
     ("hero", "edition", "foe", "blows"),
     [
@@ -58,13 +59,11 @@ def test_the_sweep(hero, edition, foe, blows):
     assert rates(hero, edition, dummy(**foe)) == [blows, blows]
 
 
-@pytest.mark.rule("attack.sweep")
 def test_a_sweep_goes_on_to_the_next_of_the_lowly():
     fight = stage([character("fighter", 3)], [dummy(count=4, hd="1/2", hp=1)]).dice("attack", 20, 20, 20).play_round()
     assert len(fight.events("dies")) == 3
 
 
-@pytest.mark.rule("attack.sweep")
 def test_but_gives_no_extra_blows_at_their_betters():
     fight = stage([character("fighter", 5)], [dummy("Goblin", hd="1-1", hp=1), dummy("Ogre", hd=4)])
     fight.order("Hero", "strike", "Goblin").hits("Hero", 1).play_round()

@@ -6,7 +6,7 @@ from engine.scripted import both_editions, dummy, man, stage
 
 from affray.encounter import spellbook
 
-pytestmark = both_editions
+pytestmark = [pytest.mark.rule("tactics.magic"), both_editions]
 
 GNOLLS = {"creature": "gnoll", "count": 4, "hp": 12}
 OGRE = {"creature": "ogre", "hp": 25}

@@ -4,7 +4,7 @@ import pytest
 from engine.base.folk import caster, character, monster
 from engine.scripted import both_editions, dummy, man, stage
 
-pytestmark = pytest.mark.rule("death.bind")
+pytestmark = pytest.mark.rule("tactics.rescue", "death.bind")
 
 
 def bleeding_out(hp, *friends, edition="1e"):

@@ -6,6 +6,8 @@ import pytest
 from engine.base.folk import bowman, caster, character, targets
 from engine.scripted import both_editions, dummy, man, stage
 
+pytestmark = pytest.mark.rule("tactics.targets", "tactics.melee", "tactics.shooting")
+
 
 @both_editions
 def test_they_spread_over_their_foes_and_each_stays_on_one(edition):

@@ -54,6 +54,7 @@ class Second(Edition):
         self.cure_wakes_with_one_hp = True
         self.morale_dice = Dice(2, 10)
         self.morale_step = 1
+        self.yields_only_when_beaten = True
         self.evil_ward = 1
         self.undead_turned = Dice(2, 6)
         self.undead_destroyed = Dice(2, 4)

@@ -21,6 +21,7 @@ from affray.engine.warbands.standard import dishonored_morale, rallied_morale
 
 UNSHAKEN: Final = condition.BERSERK | condition.ZEALOUS | condition.COUNTERATTACKING
 PAST_CARING: Final = condition.OUT | condition.HELPLESS | condition.LEAVING | condition.LURKING
+BEATEN: Final = shock.HALF_LOST | shock.SUPERIOR_FORCE | shock.FOE_UNHARMABLE
 NO_GROUP: Final = -1000
 
 
@@ -68,10 +69,11 @@ def _alike(fight: Fight, figures: list[Figure], situation: list[Modifier]) -> li
     return groups
 
 
-def _break(fight: Fight, figure: Figure, failed_by: i64) -> None:
+def _break(fight: Fight, figure: Figure, plight: Plight, failed_by: i64) -> None:
     end_frenzy(fight, figure)
     rooted = figure.profile.move == 0
-    if (failed_by > 50 or rooted) and not figure.is_a(trait.MINDLESS | trait.ANIMAL):
+    hopeless = failed_by > 50 and (plight.has(BEATEN) or not fight.edition.yields_only_when_beaten)
+    if (hopeless or rooted) and not figure.is_a(trait.MINDLESS | trait.ANIMAL):
         surrender(fight, figure, "morale.failure")
     elif not rooted:
         withdrawals: i64 = FIGHTING_RETREAT if failed_by <= 15 else DISENGAGE if failed_by <= 30 else HEADLONG
@@ -108,7 +110,7 @@ def _roll(fight: Fight, figures: list[Figure], plight: Plight, causes: i64) -> N
         failed_by = morale_failure(fight, first, _modifiers(fight, first, situation), rule)
         if failed_by > 0:
             for figure in group:
-                _break(fight, figure, failed_by)
+                _break(fight, figure, plight, failed_by)
 
 
 def check_morale(fight: Fight, side: Side, band: Band, dismayed: list[Figure]) -> None:

@@ -36,6 +36,7 @@ class Edition(ABC):
         self.cure_wakes_with_one_hp = False
         self.morale_dice = Dice(0, 0)
         self.morale_step: i64 = 0  # what 5% is on its scale
+        self.yields_only_when_beaten = False  # or else on any morale check that fails badly enough
         self.evil_ward: i64 = 0  # a paladin's aura, against evil attackers
         self.evil_ward_saves: i64 = 0
         self.undead_turned = Dice(0, 0)

@@ -107,7 +107,8 @@ def _of_healing(user: Figure, used: Power, friend: Figure) -> float:
     share = missing / float(max(1, friend.max_hp))
     worth = 2 * share * min(used.healing.mean(), missing) if share >= 0.5 else 0.0
     worth += 6.0 if friend.has(condition.BLEEDING) else 0.0
-    return worth / 3 if friend is not user and friend.is_a(trait.ANIMAL | trait.FOLLOWER) else worth
+    can_wait = friend.has(condition.HELPLESS) or (friend is not user and friend.is_a(trait.ANIMAL | trait.FOLLOWER))
+    return worth / 3 if can_wait else worth
 
 
 def _of_curing(used: Power, friend: Figure) -> float:
