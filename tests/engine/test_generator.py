@@ -61,3 +61,13 @@ def test_it_is_multiply_with_carry_in_63_bits(seed, index):
         state = low * MULTIPLIER + carry
         assert generator.below(1000) == state % 2**32 * 1000 // 2**32
         assert 0 < generator.state == state < 2**63
+
+
+def test_streams_that_differ_only_in_high_bits_are_independent():
+    """Live odds finish the open step from one, and play on from the other. Their first coins should agree by half."""
+    one, other, agreed = Generator(), Generator(), 0
+    for index in range(10_000):
+        one.seed(1, index)
+        other.seed(1, (1 << 41) + index)
+        agreed += one.below(2) == other.below(2)
+    assert abs(agreed - 5_000) < 200  # four standard deviations

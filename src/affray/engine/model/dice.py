@@ -51,7 +51,7 @@ class Generator:
     def seed(self, seed: i64, index: i64) -> None:
         """Fight `index` of a run gets the same dice whichever worker plays it. Both are from 0 to 2**62."""
         key = _scramble(_scramble(seed >> 32) + (seed & LOW_32) + 0x1E3779B9)
-        low = _scramble(_scramble(index) + key)
+        low = _scramble(_scramble(index) + _scramble(index >> 32) + key)
         carry = _scramble(_scramble(low + (index >> 32) + 0x3C6EF372) + _scramble(seed) + (index & LOW_32))
         self.state = ((1 + carry % (MULTIPLIER - 2)) << 32) | low
 
