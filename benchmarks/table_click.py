@@ -9,6 +9,7 @@ import statistics
 import sys
 import tempfile
 from collections import defaultdict
+from itertools import chain
 from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
@@ -31,7 +32,7 @@ STOPWATCH = """() => {
     window.timed = new Promise((resolve) => new MutationObserver((_, observer) => {
         observer.disconnect();
         requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - started)));
-    }).observe(document.querySelector(".tracker"), { attributeFilter: ["data-revision"] }));
+    }).observe(document.querySelector(".now"), { attributeFilter: ["data-revision"] }));
 }"""
 
 
@@ -45,7 +46,7 @@ def main() -> None:
                 sit(page, server, started(server, loads(battle())))
                 for folded in page.locator(".head-name[aria-expanded=false]").element_handles():
                     folded.click()
-                page.locator(".head-row:not(.group, .columns)").nth(FIGURES - 1).wait_for()
+                page.locator(".head-row:not(.group, .column-names)").nth(FIGURES - 1).wait_for()
             undoing = click % UNDO_EVERY == UNDO_EVERY - 1 and button(page, "Undo").is_enabled()
             pressed = button(page, "Undo") if undoing else now(page).locator(".answer-keys .key").last
             kind = "undo" if undoing else "go on" if pressed.inner_text() == "Go on" else "an answer"
@@ -54,7 +55,7 @@ def main() -> None:
             pressed.click()
             waits[kind].append(page.evaluate("window.timed"))
     print(f"A click with {FIGURES} figures on show ({engine_build()} engine, {os.cpu_count()} cores)")
-    for kind, timed in [*waits.items(), ("all", [wait for timed in waits.values() for wait in timed])]:
+    for kind, timed in [*waits.items(), ("all", list(chain(*waits.values())))]:
         print(f"  {kind}: median {statistics.median(timed):.0f} ms, worst {max(timed):.0f} ms, of {len(timed)}")
     print(f"  load average: {load_before:.1f} before, {os.getloadavg()[0]:.1f} after")
 

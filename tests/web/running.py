@@ -21,7 +21,7 @@ def sit(page, server, fight):
 
 
 def revision(page):
-    return int(page.locator(".tracker").get_attribute("data-revision"))
+    return int(page.locator(".now").get_attribute("data-revision"))
 
 
 @contextmanager
@@ -29,7 +29,7 @@ def moving_on(page):
     """Waits for the page to show the fight's next state."""
     before = revision(page)
     yield
-    expect(page.locator(".tracker")).not_to_have_attribute("data-revision", str(before))
+    expect(page.locator(".now")).not_to_have_attribute("data-revision", str(before))
 
 
 def say(page, *lines):

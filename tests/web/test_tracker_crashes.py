@@ -15,7 +15,7 @@ HAMMER_ON_ENTER = """() => setInterval(
 
 
 def on_show(page):
-    return page.locator(".now-moment, .now h2, .need, .roster, .chronicle .story").all_inner_texts()
+    return page.locator(".now-moment, .now h2, .need:visible, .roster, .chronicle .story").all_inner_texts()
 
 
 def test_no_step_that_was_shown_is_lost(server, page):

@@ -13,6 +13,10 @@ Item = TypeVar("Item", bound=Hashable)
 CATCH_UP_SECONDS = 0.25
 
 
+class Island(ui.element, component="island.js"):
+    """Adds nothing to the layout. A change inside it makes the browser go over the island, and not the whole page."""
+
+
 class Listed(Generic[Item]):
     """A box with one element for each item. An item that stays keeps its element."""
 

@@ -1,5 +1,6 @@
 """Starting and stopping the app."""
 
+import gc
 import secrets
 import signal
 import threading
@@ -57,6 +58,7 @@ def serve(port: int, data: Path | None, *, browser: bool, share: bool, say: Call
         config = uvicorn.Config(
             guarded, log_level="warning", ws="wsproto", proxy_headers=False, timeout_graceful_shutdown=1
         )
+        gc.freeze()  # or a full collection, going over every imported module, would hold up a click now and then
         signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that it too closes the pool in good order
         with suppress(KeyboardInterrupt):
             uvicorn.Server(config).run([listener])

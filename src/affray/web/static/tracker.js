@@ -2,7 +2,7 @@
 (() => {
   const entry = () => document.querySelector(".said");
   const send = (message) => {
-    const revision = Number(document.querySelector(".tracker").dataset.revision);
+    const revision = Number(document.querySelector(".now").dataset.revision);
     emitEvent("deed", { ...message, revision });
   };
 

@@ -11,7 +11,7 @@ from affray.report.layout import counted
 from affray.report.narration import Line, Passage, Story, narrate
 from affray.report.narration.telling import HEADINGS
 from affray.web.frame import box, heading, text
-from affray.web.live import Listed, dress
+from affray.web.live import Island, Listed, dress
 from affray.web.tracker.keys import key
 from affray.web.tracker.seat import Seat
 
@@ -39,7 +39,7 @@ class LogPanel:
         self._seat = seat
         self._revision = 0
         self._told: dict[int, tuple[list[Event], list[Passage]]] = {}
-        with box("card chronicle", "section").props("aria-label=Log"):
+        with Island(), box("card chronicle", "section").props("aria-label=Log"):
             key("", "read", "read-key").props('aria-label="More or less of the log"')
             with box("chronicle-scroll").props("tabindex=0"), box():
                 self._earlier = key("Earlier lines…", "log", "pill faint")

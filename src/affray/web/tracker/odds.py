@@ -13,7 +13,7 @@ from affray.table.table import Table
 from affray.web.answers.figures import Fallen, Headline
 from affray.web.answers.sharpening import FIRST_BATCH_SHARE, SEED
 from affray.web.frame import box, dialog, text
-from affray.web.live import dress
+from affray.web.live import Island, dress
 from affray.web.services import services
 from affray.web.tracker.keys import key
 from affray.web.tracker.seat import Seat
@@ -30,7 +30,7 @@ class LiveOdds:
         self._revision = 0
         self._task: asyncio.Task[None] | None = None
         self._report: Report | None = None
-        with box("card live-odds stale", "section").props("aria-label=Odds") as self._panel:
+        with Island(), box("card live-odds stale", "section").props("aria-label=Odds") as self._panel:
             with key("Odds from here", "odds", "odds-key", "Who is at risk"):
                 self._status = text("", "muted small", "span")
             self._headline = Headline("live-risks reckoned")

@@ -12,7 +12,7 @@ from affray.report.narration import as_text
 from affray.table.table import Table
 from affray.web.answers.story import show_story
 from affray.web.frame import box, dialog, download, frame, heading, icon_button, quiet_button, set_title
-from affray.web.live import CATCH_UP_SECONDS, set_props
+from affray.web.live import CATCH_UP_SECONDS, Island, set_props
 from affray.web.services import services
 from affray.web.tracker import dialogs, overrules
 from affray.web.tracker.carrying import carry_dialog
@@ -42,7 +42,7 @@ class Tracker:
         self._last_picked = 0
         ui.add_head_html('<script src="/static/tracker.js" defer></script>')
         with frame(seat.table.title) as bar:
-            with bar:
+            with bar, Island():
                 self._top_bar()
             with box("tracker", "main") as self._shell:
                 log, prompt = LogPanel(seat), Prompt(seat)
@@ -139,7 +139,6 @@ class Tracker:
         self._title.set_text(table.title)
         with self._shell:
             set_title(table.title)
-        set_props(self._shell, {"data-revision": table.revision})
 
     def _pick(self, *figures: int) -> None:
         picked, present = self._seat.picked, {figure for figure in figures if figure < len(self._seat.figures)}

@@ -11,7 +11,7 @@ from affray.report.narration import question as in_words
 from affray.report.narration.grammar import number
 from affray.table.stop import Plain
 from affray.web.frame import box, heading, text
-from affray.web.live import Listed, Tag, dress, set_props
+from affray.web.live import Island, Listed, Tag, dress, set_props
 from affray.web.tracker.keys import Key, key
 from affray.web.tracker.seat import Seat
 from affray.web.tracker.typed import choice_label
@@ -34,7 +34,7 @@ MOST_TARGETS = 6
 class Prompt:
     def __init__(self, seat: Seat) -> None:
         self._seat = seat
-        with box("card now", "section").props("aria-label=Now") as self._card:
+        with Island(), box("card now", "section").props("aria-label=Now") as self._card:
             with box("now-head"):
                 self._moment = text("", "now-moment")
                 self._stages = Listed("stages", Tag.build)
@@ -77,6 +77,7 @@ class Prompt:
         self._remarks.show([*(Tag(remark, "info") for remark in [*seat.remarks, *waiting]), *faults])
         self._keys.show(_keys(seat, roll))
         set_props(self._entry, {"placeholder": _examples(seat, roll)})
+        set_props(self._card, {"data-revision": table.revision})
         dress(self._card, over=table.over)
 
     def _show_moment(self) -> None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from affray.report.narration.grammar import number
 from affray.table.stop import Plain
 from affray.web.frame import box, heading, text
-from affray.web.live import HitPoints, Listed, Tag, dress, set_props
+from affray.web.live import HitPoints, Island, Listed, Tag, dress, set_props
 from affray.web.tracker.keys import key
 from affray.web.tracker.marks import figure_marks, group_marks, side_marks
 from affray.web.tracker.seat import Seat
@@ -41,7 +41,7 @@ class Row:
 
     def __init__(self, member: Plain, name: str, pick: str, fold: str = "") -> None:
         self._shown: object = None
-        with box("head-row group" if fold else "head-row") as self._row:
+        with Island(), box("head-row group" if fold else "head-row") as self._row:
             self._row.props["data-deed"] = fold or pick
             self._tick = key("", pick, "pick-box").props("role=checkbox")
             self._tick.props["aria-label"] = f"Pick {name}"
@@ -166,10 +166,10 @@ class Roster:
             for side in self._seat.sides:
                 with box("card ranks friends" if side["players"] else "card ranks", "section") as card:
                     card.props["aria-label"] = side["name"]
-                    with box("ranks-head"):
+                    with Island(), box("ranks-head"):
                         heading(side["name"], 3)
                         self._sides.append(Listed("marks", Tag.build))
-                    with box("head-row columns"):
+                    with box("head-row column-names"):
                         for label, classes in COLUMNS.items():
                             text(label, f"eyebrow {classes}")
                     for member in side["members"]:

@@ -3,7 +3,7 @@
 from affray.report.narration.grammar import number
 from affray.table.stop import Plain
 from affray.web.frame import box, text
-from affray.web.live import dress
+from affray.web.live import Island, dress
 from affray.web.tracker import overrules
 from affray.web.tracker.keys import key
 from affray.web.tracker.seat import Seat
@@ -19,7 +19,7 @@ TOOLS = [*FOR_THE_PICKED.values(), *FOR_THE_FIGHT.values()]
 class Tools:
     def __init__(self, seat: Seat) -> None:
         self._seat = seat
-        with box("card tools", "section").props("aria-label=Overrule") as self._bar:
+        with Island(), box("card tools", "section").props("aria-label=Overrule") as self._bar:
             with box("picked-ones when-picked"):
                 self._names = text("", "strong clipped")
                 key("Unpick", "unpick", "pill faint", "Esc")

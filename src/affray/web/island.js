@@ -1,0 +1,1 @@
+export default { template: `<div style="display: contents"><slot /></div>` };
