@@ -49,8 +49,9 @@ def open_file(page, server, content, name="mine.toml"):
 
 
 def new_encounter(page, server):
+    """With the standard party, whichever was changed last."""
     visit(page, server.link)
-    button(page, "New encounter").click()
+    from_menu(page, button(page, "More for The standard party"), "New encounter with it")
     return arrive(page)
 
 
