@@ -81,7 +81,7 @@ def _tools(forms: Forms) -> None:
     redo = icon_button("redo", "Redo", draft.redo)
     run = ui.button("Run at the table", icon="play_arrow").classes("icon-on-phone")
     run.set_visibility(draft.entry.kind == "encounter")
-    once(run, lambda: draft.encounter and start_fight(draft.encounter))
+    once(run, lambda: start_fight(draft.encounter) if draft.encounter else None)
     with icon_button("more_vert", "More"), ui.menu():
         ui.menu_item("Download as TOML", lambda: download(as_toml(draft.entry), draft.entry.name, "toml"))
         if draft.entry.kind == "encounter":
