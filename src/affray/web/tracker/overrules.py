@@ -143,7 +143,7 @@ def move(seat: Seat) -> None:
     names = {one["id"]: f"{one['name']} ({one['place']:,} ft)" for one in others[:MOST_OFFERED]}
     with _form(seat, "Move", "Move", command):
         with box("ruling-fields"):
-            place, by = _number("To the place", "feet", first=True), _number("Or by", "feet, plus or minus")
+            place, by = _number("To the place", "feet", first=True), _number("Or by", "± feet")
         beside = _select("Or beside", {NOBODY: "—"} | names, NOBODY)
         text("The field is a line, measured in feet. The first side starts at its low end.", "muted small")
 

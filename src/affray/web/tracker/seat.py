@@ -9,6 +9,7 @@ from affray.errors import InputError
 from affray.report.narration import Cast
 from affray.table.fights import Fights
 from affray.table.library import ChangedElsewhereError
+from affray.table.replies import ATTACKS
 from affray.table.stop import Plain
 from affray.table.table import Table
 from affray.web.frame import sentence
@@ -126,7 +127,9 @@ class Seat:
 
     def roll_ahead(self) -> Event | None:
         """The roll that is open, or the attack roll to which the present choice would lead."""
-        return self.table.question if self.choice is None else self.table.peek(self.choice)
+        if self.choice is None:
+            return self.table.question
+        return self.table.peek(self.choice) if self.choice["act"] in ATTACKS else None
 
     def say(self, reply: str = "") -> None:
         """With nothing said, the fight goes on as it would by default."""
