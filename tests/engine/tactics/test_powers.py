@@ -175,3 +175,9 @@ def test_a_good_fighter_has_better_things_to_do_than_throw_oil(edition):
 def test_one_who_has_vanished_to_save_his_life_stays_out_of_it(edition):
     fight = stage([carrying("invisibility", hp=5, max_hp=30), GUARDS], [GNOLLS], edition=edition)
     assert fight.cast("Caster", "invisibility").play_round(3).acts("Caster") == ["use", "wait", "wait"]
+
+
+def test_but_not_if_he_is_all_the_line_there_is(edition):
+    ours = [carrying("invisibility", hp=5, max_hp=30), man("Scribe", rank="rear")]
+    fight = stage(ours, [GNOLLS], edition=edition, frontage=3).cast("Caster", "invisibility")
+    assert fight.play_round(2).acts("Caster") == ["use", "strike"]

@@ -68,7 +68,8 @@ def _lies_low(fight: Fight, figure: Figure) -> bool:
     if 2 * figure.hp >= figure.max_hp:
         return False
     for friend in figure.side.standing:
-        if friend.is_able() and friend.is_combatant() and not friend.has(condition.INVISIBLE | condition.LEAVING):
+        in_the_fight = not friend.has(condition.INVISIBLE | condition.LEAVING | condition.SHELTERED)
+        if in_the_fight and friend.is_able() and friend.is_combatant():
             return _wait(fight, figure)
     return False
 
