@@ -67,7 +67,9 @@ def engine_extensions() -> list[Extension]:
     from mypyc.build import mypycify
 
     modules = sorted(str(path) for path in Path("src/affray/engine").rglob("*.py") if path.name != "__init__.py")
-    extensions = mypycify(["--config-file=", *modules], opt_level="2", debug_level="0", group_name="affray.engine.all")
+    # Only the engine is checked, since the rest imports what the build does not install.
+    arguments = ["--config-file=", "--follow-imports=skip", *modules]
+    extensions = mypycify(arguments, opt_level="2", debug_level="0", group_name="affray.engine.all")
     for extension in extensions:
         flags = [flag for flag in extension.extra_compile_args if flag != "-Werror"]
         extension.extra_compile_args = flags if os.name == "nt" else [*flags, *OPTIMIZE]
