@@ -13,10 +13,13 @@ FAILURES = (BaseError, CCompilerError, OSError, subprocess.CalledProcessError)
 
 # The rules are many small functions. With hidden symbols and a profile, gcc joins up those that every fight runs.
 OPTIMIZE = ["-fvisibility=hidden"]
-RECORD_PROFILE = ["-fprofile-generate", "-fno-inline-functions", "-fno-inline-functions-called-once"]
+ON_EVERY_CORE = f"-flto={os.cpu_count() or 1}"
+RECORD_PROFILE = [ON_EVERY_CORE, "-fprofile-generate", "-fno-inline-functions", "-fno-inline-functions-called-once"]
 USE_PROFILE = [
+    ON_EVERY_CORE,
     "-fprofile-use",
-    "--param=max-inline-insns-auto=400",
+    "--param=hot-bb-count-ws-permille=999",
+    "--param=max-inline-insns-auto=1000",
     "--param=inline-unit-growth=100",
     "--param=large-function-growth=1000",
 ]
@@ -45,7 +48,7 @@ class AllOrNothing(build_ext):
         engine.extra_compile_args, engine.extra_link_args = [*flags, *RECORD_PROFILE], RECORD_PROFILE
         super().build_extensions()
         self.rehearse()
-        engine.extra_compile_args, engine.extra_link_args = [*flags, *USE_PROFILE], []
+        engine.extra_compile_args, engine.extra_link_args = [*flags, *USE_PROFILE], USE_PROFILE
         self.build_extension(engine)
 
     def has_gcc(self) -> bool:

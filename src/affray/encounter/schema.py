@@ -213,7 +213,9 @@ class Member(Table):
     powers: list[Power] = key("Breath weapons, gazes and other innate powers.", [])
     regeneration: int = key("Hit points regained each round, but not those lost to fire or acid.", 0, within=(0, 1_000))
     regeneration_delay: int = key("Rounds after its first wound before it starts to regenerate.", 0, within=(0, 1_000))
-    falls_at: int = key("The hit points at which it falls, if it fights on below 0 as a boar does.", 0, within=(-100, 0))
+    falls_at: int = key(
+        "The hit points at which it falls, if it fights on below 0 as a boar does.", 0, within=(-100, 0)
+    )
     hit_only_by: Literal["silver", "+1", "+2", "+3", "+4", "+5"] | None = key("The least weapon that harms it.")
     immune: list[Tag] = key("What does nothing to it. Undead ignore mind, fear, sleep, charm, hold and poison.", [])
     half_damage_from: list[Tag] = key("What does it half damage.", [])

@@ -25,7 +25,7 @@ def attach(fight: Fight, figure: Figure, effect: Effect) -> None:
             effect.rounds = max(effect.rounds, earlier.rounds)
             figure.effects.remove(earlier)
             break
-    figure.effects.append(effect)
+    figure.effects = [*figure.effects, effect]
     fight.mark(figure, effect.conditions | condition.AFFECTED)
     unsettle(figure)
 

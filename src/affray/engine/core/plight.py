@@ -11,7 +11,7 @@ from affray.engine.model.forces import Band, Figure, Side
 from affray.engine.model.plight import Plight
 
 SUPERIOR_ODDS: Final = 3  # in hit dice
-FALLEN: Final = condition.DOWN | condition.HELPLESS
+FALLEN: Final[i64] = condition.DOWN | condition.HELPLESS
 
 
 def _might(figure: Figure) -> i64:

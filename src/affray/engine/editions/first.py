@@ -54,6 +54,7 @@ class First(Edition):
     def __init__(self) -> None:
         super().__init__()
         self.name = "1e"
+        self.repeated_twenties = 5
         self.surprise_die = 6
         self.usual_surprise = 2
         self.surprise_in_segments = True
@@ -97,14 +98,6 @@ class First(Edition):
         if dice == 1:
             return 20 if plus < 0 else 19 if plus == 0 else 18
         return MONSTER_MATRIX[min(dice // 2, len(MONSTER_MATRIX)) - 1]
-
-    def total_needed(self, thac0: i64, ac: i64) -> i64:
-        """The matrices repeat 20 six times."""
-        needed = thac0 - ac
-        return needed if needed <= 20 else max(20, needed - 5)
-
-    def die_needed(self, by_the_numbers: i64) -> i64:
-        return by_the_numbers
 
     def reaction(self, dexterity: i64) -> i64:
         return REACTIONS[max(1, min(dexterity, 25))]

@@ -40,6 +40,7 @@ class Second(Edition):
     def __init__(self) -> None:
         super().__init__()
         self.name = "2e"
+        self.natural_rolls_decide = True
         self.surprise_die = 10
         self.usual_surprise = 3
         self.surprised_penalty = 1
@@ -76,13 +77,6 @@ class Second(Edition):
         if dice == 0 or (dice == 1 and plus < 0):
             return 20
         return 19 - 2 * ((min(dice, 16) - 1) // 2)
-
-    def total_needed(self, thac0: i64, ac: i64) -> i64:
-        return thac0 - ac
-
-    def die_needed(self, by_the_numbers: i64) -> i64:
-        """A natural 20 always hits, and a natural 1 always misses."""
-        return max(2, min(by_the_numbers, 20))
 
     def reaction(self, dexterity: i64) -> i64:
         return REACTIONS[max(1, min(dexterity, 25))]

@@ -118,10 +118,13 @@ def check_morale(fight: Fight, side: Side, band: Band, dismayed: list[Figure]) -
     plight = take_stock(fight, side, band)
     causes = fight.edition.morale_causes(plight)
     own = [figure for figure in dismayed if figure.band is band] if dismayed else dismayed
+    rest = band.figures
     if own:
         _check(fight, own, plight, causes | shock.STANDARD_LOST)
+        checked = set(own)
+        rest = [figure for figure in band.figures if figure not in checked]
     if causes != 0:
-        _check(fight, [figure for figure in band.figures if figure not in own] if own else band.figures, plight, causes)
+        _check(fight, rest, plight, causes)
 
 
 def _has_had_enough(fight: Fight, side: Side) -> bool:

@@ -95,14 +95,8 @@ def _is_fallen(figure: Figure) -> bool:
 
 def _see_to_the_fallen(fight: Fight, side: Side) -> None:
     """Winners bind theirs. Each who retreated carried one off, a player character before a follower."""
-    fallen = [figure for figure in side.counted if _is_fallen(figure)]
-    fallen.extend(
-        [
-            figure
-            for figure in side.figures
-            if _is_fallen(figure) and not figure.is_a(trait.COUNTED) and figure not in fallen
-        ]
-    )
+    fallen = [figure for figure in side.figures if _is_fallen(figure) and figure.is_a(trait.COUNTED)]
+    fallen += [figure for figure in side.figures if _is_fallen(figure) and not figure.is_a(trait.COUNTED)]
     tended = _can_tend_its_fallen(fight, side)
     bearers = [one for one in side.figures if one.has(condition.FLED) and one.fate == fate.RETREATED and _is_handy(one)]
     for figure in fallen:

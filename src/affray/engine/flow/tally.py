@@ -11,7 +11,7 @@ from affray.engine.model import condition, fate
 from affray.engine.model.fight import DRAW, NO_FIGHT, Fight
 from affray.engine.model.forces import Figure, Side
 
-REPORTED: Final = ~(condition.UNREPORTED | condition.DOWN | condition.DEAD)
+REPORTED: Final[i64] = ~(condition.UNREPORTED | condition.DOWN | condition.DEAD)
 
 
 @final
@@ -29,6 +29,19 @@ class Counts:
 
     def add(self, index: i64, times: i64) -> None:
         self.cells[index].times += times
+
+    def add_bits(self, mask: i64) -> None:
+        """Once for each bit that is set. Few are, so it skips eight at a time where it can."""
+        bit: i64 = 0
+        while mask != 0:
+            if mask & 0xFF == 0:
+                mask >>= 8
+                bit += 8
+            else:
+                if mask & 1:
+                    self.add(bit, 1)
+                mask >>= 1
+                bit += 1
 
     def histogram(self) -> list[int]:
         times: list[int] = [cell.times for cell in self.cells]
@@ -65,13 +78,7 @@ class MemberTally:
             self.worth += worth_in_experience(figure)
             if figure.fate != fate.NONE:
                 self.fates.add(figure.fate, 1)
-        had = figure.ever & REPORTED
-        bit: i64 = 0
-        while had != 0:
-            if had & 1:
-                self.conditions.add(bit, 1)
-            had >>= 1
-            bit += 1
+        self.conditions.add_bits(figure.ever & REPORTED)
         if self.profile.has_supplies:
             for supply in range(i64(len(figure.supplies))):
                 self.used.add(supply, self.profile.supplies[supply].count - figure.supplies[supply])

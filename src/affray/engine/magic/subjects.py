@@ -12,9 +12,9 @@ from affray.engine.model.forces import Figure, Side
 from affray.engine.model.power import Power
 
 SQUARE_FEET_EACH: Final = 25
-WITHIN_THE_RANKS: Final = REAR_GAP + MELEE_RANGE  # a friend this near can be touched
-BEYOND_HELP: Final = condition.DEAD | condition.FLED | condition.ABSENT
-SPENT: Final = condition.HELPLESS | condition.LEAVING | condition.PANICKED  # a foe who is no danger for now
+WITHIN_THE_RANKS: Final[i64] = REAR_GAP + MELEE_RANGE  # a friend this near can be touched
+BEYOND_HELP: Final[i64] = condition.DEAD | condition.FLED | condition.ABSENT
+SPENT: Final[i64] = condition.HELPLESS | condition.LEAVING | condition.PANICKED  # a foe who is no danger for now
 
 
 def is_cone(used: Power) -> bool:

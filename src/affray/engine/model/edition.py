@@ -11,6 +11,8 @@ from affray.engine.model.plight import Modifier, Plight
 class Edition(ABC):
     def __init__(self) -> None:
         self.name = ""
+        self.repeated_twenties: i64 = 0  # the further ACs for which the matrix asks 20 again
+        self.natural_rolls_decide = False  # a 20 always hits, and a 1 always misses
         self.surprise_die: i64 = 0
         self.usual_surprise: i64 = 0  # surprised on this or less
         self.surprise_in_segments = False  # or else one free round, without spells
@@ -49,19 +51,22 @@ class Edition(ABC):
         self.sleep_counts_heads = False  # or else hit dice
         self.resistance_per_level: i64 = 0  # magic resistance, for each caster level under the eleventh
 
+    def total_needed(self, thac0: i64, ac: i64) -> i64:
+        """What the die and its modifiers must come to."""
+        needed = thac0 - ac
+        return needed if needed <= 20 else max(20, needed - self.repeated_twenties)
+
+    def die_needed(self, by_the_numbers: i64) -> i64:
+        if 2 <= by_the_numbers <= 20 or not self.natural_rolls_decide:
+            return by_the_numbers
+        return max(2, min(by_the_numbers, 20))
+
     @abstractmethod
     def class_thac0(self, calling: i64, level: i64) -> i64: ...
 
     @abstractmethod
     def monster_thac0(self, dice: i64, plus: i64) -> i64:
         """`dice` is 0 for a creature of less than 1-1 hit dice."""
-
-    @abstractmethod
-    def total_needed(self, thac0: i64, ac: i64) -> i64:
-        """What the die and its modifiers must come to."""
-
-    @abstractmethod
-    def die_needed(self, by_the_numbers: i64) -> i64: ...
 
     @abstractmethod
     def reaction(self, dexterity: i64) -> i64:

@@ -29,45 +29,48 @@ class Effect:
         self.tags: Final = tags
 
 
+NO_EFFECTS: Final[list[Effect]] = []  # shared, so never added to
+
+
 @final
 class Figure:
     """One head. Other figures are held by id, so that its state is plain numbers."""
 
     def __init__(self, id: i64, head: i64, profile: Profile, side: Side, band: Band) -> None:
-        self.id: Final = id
-        self.head: Final = head
-        self.profile: Final = profile
-        self.side: Final = side
-        self.band: Final = band
-        self.effects: list[Effect] = []
-        self.supplies: list[int] = []
-        self.partner: i64 = NOBODY  # its mount or its rider
-        self.first_conditions: i64 = 0
-        self.outlook: i64 = 0  # figures with the same one rank their foes alike
-
-        self.hp: i64 = 0
-        self.start_hp: i64 = 0
-        self.max_hp: i64 = 0
-        self.temporary_hp: i64 = 0
+        # What every blow reads comes first, and so lies together in memory: a large battle waits on little else.
         self.conditions: i64 = 0
-        self.ever: i64 = 0  # every condition that it has had
-        self.fate: i64 = 0
-        self.dexterity: i64 = 0
-        self.wisdom: i64 = 0
-
+        self.profile: Final = profile
         self.place: i64 = 0
-        self.away: i64 = 0  # the direction of its escape: 1 or -1
         self.target: i64 = NOBODY  # whom it last faced in melee
+        self.id: Final = id
+        self.pressure: i64 = 0  # the room that attackers take up around it this round
         self.assailant: i64 = NOBODY  # who last faced it
         self.co_assailant: i64 = NOBODY  # who faced its target before it did, this round
         self.claimed_round: i64 = NEVER  # when it last took a place on its target
-        self.pressure: i64 = 0  # the room that attackers take up around it this round
+        self.acted_round: i64 = NEVER
+        self.late_blows: i64 = 0
+        self.side: Final = side
+        self.simultaneous = False  # it stood when a tie began, and has yet to act
+        self.hp: i64 = 0
+        self.temporary_hp: i64 = 0
+        self.ever: i64 = 0  # every condition that it has had
+        self.fate: i64 = 0
+        self.outlook: i64 = 0  # figures with the same one rank their foes alike
+        self.effects = NO_EFFECTS
+        self.dexterity: i64 = 0
+
+        self.head: Final = head
+        self.band: Final = band
+        self.supplies: list[int] = []
+        self.partner: i64 = NOBODY  # its mount or its rider
+        self.first_conditions: i64 = 0
+        self.start_hp: i64 = 0
+        self.max_hp: i64 = 0
+        self.wisdom: i64 = 0
+        self.away: i64 = 0  # the direction of its escape: 1 or -1
         self.in_line = False  # it has one of the places that the frontage allows
 
         self.tick: i64 = 0  # when it acts this round, where figures of one side act at different times
-        self.acted_round: i64 = NEVER
-        self.simultaneous = False  # it stood when a tie began, and has yet to act
-        self.late_blows: i64 = 0
         self.spell: i64 = NOBODY  # the power that it has declared
         self.segments_cast: i64 = 0
         self.surprised_for: i64 = 0  # segments
@@ -97,7 +100,7 @@ class Figure:
     def reset(self) -> None:
         """Forget the last fight. Hit points and place are the opening's to give."""
         if self.conditions & condition.AFFECTED:
-            self.effects = []
+            self.effects = NO_EFFECTS
         if self.profile.has_supplies:
             self.supplies = [supply.count for supply in self.profile.supplies]
         self.conditions = self.ever = self.first_conditions

@@ -12,7 +12,7 @@ from affray.engine.warbands.champion import leaves_it_to_champion
 
 LONG_WEAPON: Final = 7  # feet
 NO_LIMIT: Final = 1_000_000
-BEHIND: Final = condition.SHELTERED | condition.WAITING
+BEHIND: Final[i64] = condition.SHELTERED | condition.WAITING
 
 
 def rank_of(fight: Fight, figure: Figure) -> i64:

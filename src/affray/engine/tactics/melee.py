@@ -17,7 +17,7 @@ from affray.engine.tactics.openers import awaits_opener
 from affray.engine.warbands.berserk import ACCURACY
 
 PATIENCE: Final = 3  # rounds for which a line waits behind its archers
-IMPATIENT: Final = condition.UNRULY | condition.COUNTERATTACKING | condition.SNEAKING
+IMPATIENT: Final[i64] = condition.UNRULY | condition.COUNTERATTACKING | condition.SNEAKING
 
 
 def _bite(figure: Figure, routine: Routine, foe: Figure) -> float:

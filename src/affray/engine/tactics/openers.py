@@ -25,10 +25,10 @@ def openers_first(side: Side, due: list[Figure]) -> list[Figure]:
     """While the lines are apart, those who have one act before anybody charges."""
     if feet_between(side.front, side.foes[0].front) <= MELEE_RANGE:
         return due
-    first = [figure for figure in due if figure.profile.has_powers and _has_opener_left(figure)]
+    first = [figure for figure in due if _has_opener_left(figure)]
     if not first:
         return due
-    return first + [figure for figure in due if figure not in first]
+    return first + [figure for figure in due if not _has_opener_left(figure)]
 
 
 def awaits_opener(side: Side) -> bool:

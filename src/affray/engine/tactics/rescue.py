@@ -23,7 +23,7 @@ from affray.engine.model.forces import Figure, Side
 from affray.engine.tactics.melee import can_strike_now, go_for, strike
 from affray.engine.tactics.shooting import is_safe_shot, shoot_at
 
-NEEDS_HELP: Final = condition.GRIPPED | condition.BLEEDING | condition.DYING | condition.ASLEEP
+NEEDS_HELP: Final[i64] = condition.GRIPPED | condition.BLEEDING | condition.DYING | condition.ASLEEP
 SINKING: Final = -5  # hit points at which a fighter who is free leaves the fight to bind a friend
 NEARLY_GONE: Final = -8  # and at which he does so under attack
 SPARE_STRENGTH: Final = 10  # in case a puller loses his hold

@@ -18,7 +18,7 @@ from affray.engine.model.forces import Figure
 from affray.engine.model.power import Power
 from affray.engine.tactics.rescue import threat
 
-TAKES_OUT: Final = condition.GONE | condition.DEAD | condition.PETRIFIED | condition.DISABLED | condition.PANICKED
+TAKES_OUT: Final[i64] = condition.GONE | condition.DEAD | condition.PETRIFIED | condition.DISABLED | condition.PANICKED
 LASTING: Final = 4.0  # the rounds over which a condition or a modifier is expected to matter
 A_FRIENDS_LIFE: Final = 10.0
 A_CASTERS_SPELLS: Final = 8.0
