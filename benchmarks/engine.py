@@ -96,8 +96,8 @@ def main() -> None:
     say("6 fighters against 12 orcs, one core", f"{1 / melee:,.0f} fights/s")
     ambush = seconds_a_fight(assemble(load("ambush-at-the-ford").setup), 10_000)
     say("ambush-at-the-ford, one core", f"{1 / ambush:,.0f} fights/s")
-    say("60 against 40", f"{nanoseconds_an_attack(battle(60, 40), 300):.0f} ns an attack")
-    say("6,000 against 4,000", f"{nanoseconds_an_attack(battle(6000, 4000), 3):.0f} ns an attack")
+    say("60 against 40", f"{nanoseconds_an_attack(battle(60, 40), 2000):.0f} ns an attack")
+    say("6,000 against 4,000", f"{nanoseconds_an_attack(battle(6000, 4000), 20):.0f} ns an attack")
 
 
 if __name__ == "__main__":
