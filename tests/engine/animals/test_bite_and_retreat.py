@@ -18,6 +18,13 @@ def test_it_stays_until_a_bite_has_hit(edition):
     assert fight.outcomes == ["withdrew", "held_field"]
 
 
+def test_those_that_have_bitten_and_gone_are_no_loss_to_the_rest(edition):
+    fight = hunt(edition, VIPER | {"count": 4}, dummy(), options={"morale": True})
+    fight.dice("attack", HIT, by="Beast 1").dice("attack", HIT, by="Beast 2").play_round(3)
+    assert "fled" in fight["Beast 1"] and "fled" in fight["Beast 2"]
+    assert [check for check in fight.events("morale") if check.actor != "Dummy"] == []
+
+
 def test_it_makes_no_second_bite_in_the_round(edition):
     fight = attacks(hunt(edition, VIPER | {"attacks": [FANGS | {"rate": 2}]}, dummy()), HIT)
     assert len(fight.events("attack")) == 1

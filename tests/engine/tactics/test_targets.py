@@ -46,6 +46,14 @@ def test_only_an_archer_reaches_past_the_front(targeting, mark):
 
 
 @both_editions
+@pytest.mark.parametrize(("thac0", "shots"), [(15, 1), (16, 0)])
+def test_a_1e_archer_wastes_no_arrow_on_a_shot_that_needs_21(edition, thac0, shots):
+    """At AC 0 and −5 for long range. In 2e a 20 always hits."""
+    fight = stage([bowman(thac0=thac0)], [dummy(ac=0)], distance=140, edition=edition).play_round()
+    assert fight.acts("Archer").count("shoot") == (shots if edition == "1e" else 1)
+
+
+@both_editions
 def test_an_archer_shoots_until_he_is_reached(edition):
     fight = stage([bowman()], [man("Foe", move=6)], distance=120, edition=edition).order("Foe", "strike").play_round(3)
     assert [blow.name for blow in fight.events("attack", by="Archer")] == ["bow", "bow", "knife"]

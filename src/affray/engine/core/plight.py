@@ -5,7 +5,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from affray.engine.core.defences import can_be_harmed, is_immune
-from affray.engine.model import condition, shock, tag, trait
+from affray.engine.model import condition, fate, shock, tag, trait
 from affray.engine.model.fight import DEFENCES, Fight
 from affray.engine.model.forces import Band, Figure, Side
 from affray.engine.model.plight import Plight
@@ -64,13 +64,18 @@ def _loss_shocks(band: Band, plight: Plight) -> i64:
     return shock.QUARTER_LOST | shock.HALF_LOST | (shock.FURTHER_LOSS if further else 0)
 
 
+def leaves_content(figure: Figure) -> bool:
+    """An animal that has its meal, or has bitten and gone, was not driven off."""
+    return figure.fate == fate.LEFT_WITH_PREY or figure.fate == fate.WITHDREW
+
+
 def _count_band(band: Band, plight: Plight) -> None:
     led = False
     leader_shock: i64 = 0
     for figure in band.figures:
         if figure.has(FALLEN):
             plight.slain += 1
-        elif figure.has(condition.GONE | condition.LEAVING):
+        elif figure.has(condition.GONE | condition.LEAVING) and not leaves_content(figure):
             plight.fled += 1
         if figure.ever & condition.SURPRISED:
             plight.shocks |= shock.SURPRISED

@@ -4,6 +4,7 @@ from mypy_extensions import i64
 
 from affray.engine.core.bonds import has_supply
 from affray.engine.core.lasting import end_effect
+from affray.engine.core.plight import leaves_content
 from affray.engine.effects.afflictions import suffer
 from affray.engine.effects.falling import kill
 from affray.engine.effects.wounds import bind
@@ -33,7 +34,7 @@ def _let_poison_run(fight: Fight) -> None:
 
 def _got_what_it_came_for(side: Side) -> bool:
     for figure in side.figures:
-        if figure.has(condition.FLED) and (figure.fate == fate.LEFT_WITH_PREY or figure.fate == fate.WITHDREW):
+        if figure.has(condition.FLED) and leaves_content(figure):
             return True
     return False
 

@@ -8,7 +8,8 @@ from affray.engine.core.bonds import has_spare
 from affray.engine.core.defences import routine_bites_on
 from affray.engine.core.missiles import percent_on_target
 from affray.engine.core.space import assailant, gap, is_engaged
-from affray.engine.model import act, condition, setup
+from affray.engine.effects.to_hit import number_to_hit
+from affray.engine.model import act, condition, manner, setup
 from affray.engine.model.attack import Routine
 from affray.engine.model.fight import Fight
 from affray.engine.model.forces import Figure, Shortlist
@@ -97,10 +98,18 @@ def shoot_at(fight: Fight, shooter: Figure, foe: Figure) -> bool:
     return False
 
 
+def _could_hit(fight: Fight, shooter: Figure, foe: Figure, routine: Routine) -> bool:
+    if fight.edition.natural_rolls_decide or routine.first.automatic:
+        return True
+    number = number_to_hit(fight, shooter, foe, routine.first, manner.SHOOTING)
+    fight.discard_draft()
+    return number <= 20
+
+
 def shoot(fight: Fight, shooter: Figure) -> bool:
     for routine in shooter.profile.missiles:
         if has_spare(shooter, routine.first.supply):
             foe = missile_target(fight, shooter, routine)
-            if foe is not None:
+            if foe is not None and _could_hit(fight, shooter, foe, routine):
                 return fight.order.give(act.SHOOT, foe, routine.index)
     return False
