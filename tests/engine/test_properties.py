@@ -42,7 +42,7 @@ def check_the_books(fight):
         assert figure.has(condition.CASTING) == (figure.spell >= 0)
         assert figure.hp <= figure.max_hp
         assert all(left >= 0 for left in figure.supplies)
-        assert figure.hp > 0 or figure.has(condition.DOWN | condition.BERSERK)
+        assert figure.hp > figure.profile.falls_at or figure.has(condition.DOWN | condition.BERSERK)
 
 
 @seeded

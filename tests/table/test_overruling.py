@@ -116,7 +116,7 @@ def test_figures_move_to_a_place_by_a_distance_or_beside_another(fights):
 def test_figures_brought_in_change_no_id_and_fight_with_their_side(fights):
     table = strike(partys_turn(fights), "Orc 3", "15")
     table = table.bring_in(
-        0, [hero("Cy", mount={"name": "Cy's horse", "creature": "light warhorse"})], place=0
+        0, [hero("Cy", mount={"name": "Cy's horse", "creature": "light warhorse", "hp": 40})], place=0
     ).bring_in(1, [orcs(2, hp="2d4")], place=0)
     assert ids(table, "Ann", "Orc 3", "Cy", "Cy's horse", "Orc (2) 2") == [0, 4, 5, 6, 8]
     assert (asked(table), table.view["due"]) == (("damage", "Ann"), [0, 1, 5, 6])

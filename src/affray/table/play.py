@@ -19,7 +19,7 @@ from affray.table.referee import Manner, TableReferee, Throw, UnansweredError
 from affray.table.sight import given_away
 from affray.table.stop import Answer, Ruling, Stop, state_of
 
-Work = Callable[[Fight, Log], None]
+Work = Callable[[Fight, Log], object]
 
 RULES_CHANGED = "The rules have changed since this step was begun, so it is asked again from where they differ."
 ASKED_AGAIN = "An earlier answer no longer fits its question, so it was dropped."
