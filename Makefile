@@ -4,7 +4,11 @@ PYTHON ?= python3
 BIN := .venv/bin
 SOURCE := pyproject.toml setup.py $(shell find src/affray -type f -not -name '*.pyc')
 
-.PHONY: demo serve test lint benchmark clean
+# Installs one list of requirements from pyproject.toml, without waiting for the engine to compile.
+install = $(BIN)/python -c "import tomllib; project = tomllib.load(open('pyproject.toml', 'rb'))['project']; \
+	print(*project$(1), sep='\n')" > $@.txt && $(BIN)/pip install --quiet -r $@.txt
+
+.PHONY: demo serve test test-interpreted lint benchmark clean
 
 demo: .venv/installed
 	$(BIN)/affray odds orc-patrol
@@ -12,11 +16,13 @@ demo: .venv/installed
 serve: .venv/installed
 	$(BIN)/affray serve
 
-# The installed copy is the compiled one. PYTHONPATH puts the source first, which runs interpreted.
-test: .venv/installed lint
+test: .venv/installed lint test-interpreted
 	$(BIN)/affray --version
-	PYTHONPATH=src $(BIN)/pytest -q -n 2 tests/engine
-	$(BIN)/pytest -q -n 2
+	$(BIN)/pytest -q -n 2 --dist worksteal
+
+# The installed copy is the compiled one. PYTHONPATH puts the source first, which runs interpreted.
+test-interpreted: .venv/tools
+	PYTHONPATH=src $(BIN)/pytest -q tests/engine
 
 lint: .venv/tools
 	$(BIN)/ruff check
@@ -33,14 +39,20 @@ clean:
 $(BIN)/pip:
 	$(PYTHON) -m venv .venv
 
-.venv/installed: $(SOURCE) | $(BIN)/pip
-	@echo "Installing Affray. Compiling its engine takes a minute or two."
-	rm -rf build/lib*
-	$(BIN)/pip install --quiet .
+.venv/built: $(SOURCE) | $(BIN)/pip
+	@echo "Building Affray. Compiling its engine takes two or three minutes."
+	rm -rf build/lib* .venv/wheel
+	$(BIN)/pip wheel --quiet --no-deps --wheel-dir .venv/wheel .
 	touch $@
 
-.venv/tools: pyproject.toml | $(BIN)/pip
-	$(BIN)/python -c "import tomllib; project = tomllib.load(open('pyproject.toml', 'rb'))['project']; \
-	print(*project['dependencies'], *project['optional-dependencies']['dev'], sep='\n')" > $@.txt
-	$(BIN)/pip install --quiet -r $@.txt
+.venv/dependencies: pyproject.toml | $(BIN)/pip
+	$(call install,['dependencies'])
+	touch $@
+
+.venv/tools: .venv/dependencies
+	$(call install,['optional-dependencies']['dev'])
+	touch $@
+
+.venv/installed: .venv/built .venv/dependencies
+	$(BIN)/pip install --quiet --no-deps --force-reinstall .venv/wheel/*.whl
 	touch $@
