@@ -10,6 +10,7 @@ from engine.generated import encounters, fight_of
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
+from affray.analysis.batches import engine_build
 from affray.encounter import examples, load
 from affray.engine.flow.assemble import assemble
 from affray.engine.flow.snapshot import restore, restore_into, snapshot
@@ -163,3 +164,13 @@ def test_mirrored_sides_have_even_odds(setting, side):
     counts = run_batch(fight_of(setting | {"side": [side, twin]}), 1, 0, fights)
     first, second = (one["wins"] for one in counts["sides"])
     assert abs(first - second) <= 4.5 * math.sqrt(first + second)
+
+
+@pytest.mark.skipif(engine_build() != "compiled", reason="it takes many fights to see a bias of a point or two")
+@pytest.mark.parametrize("edition", ["1e", "2e"])
+@pytest.mark.parametrize("late", [{}, {"arrives": 2}, {"arrives": 2, "from": "rear"}])
+def test_the_order_of_the_sides_in_the_file_favours_neither(edition, late):
+    side = {"member": [{"creature": "ogre"} | late, {"creature": "orc", "count": 8}]}
+    counts = run_batch(fight_of({"edition": edition, "distance": 60, "side": [side, side]}), 1, 0, 50_000)
+    first, second = (one["wins"] for one in counts["sides"])
+    assert abs(first - second) <= 4 * math.sqrt(first + second)

@@ -4,6 +4,9 @@ import pytest
 from engine.base.folk import actors, caster, character, undead
 from engine.scripted import both_editions, dummy, man, on_scale, stage
 
+from affray.engine.effects.falling import kill
+from affray.engine.model import fate
+
 pytestmark = pytest.mark.rule("morale.check")
 
 BLADE = {"name": "blade", "damage": 1, "rate": 8}
@@ -208,3 +211,14 @@ def test_a_partys_followers_check_on_their_loyalty(edition, loyalties):
     assert {check.actor: check.base for check in fell(fight, 1).events("morale")} == dict(
         zip(["Squire", "Porter"], loyalties, strict=True)
     )
+
+
+@both_editions
+@pytest.mark.parametrize(("ours", "theirs", "first"), [(2, 4, "Foe"), (4, 2, "Friend")])
+def test_the_side_that_is_worse_off_checks_first(edition, ours, theirs, first):
+    sides = [[troop(edition, 8, name)] for name in ("Friend", "Foe")]
+    fight = stage(*sides, edition=edition).open()
+    for name, lost in (("Friend", ours), ("Foe", theirs)):
+        for number in range(1, lost + 1):
+            kill(fight.fight, fight[f"{name} {number}"].figure, fate.SLAIN, "death.door")
+    assert fight.play_round().events("morale")[0].actor.startswith(first)

@@ -92,6 +92,11 @@ def used(fight, rounds=3):
     return [event.name for event in events if event.kind in ("casts", "uses")]
 
 
+def test_a_ward_around_its_caster_is_not_cast_for_friends_outside_it(edition):
+    fight = behind_the_line(carrying("protection from evil 10' radius"), edition=edition).play_round(2)
+    assert not any(fight[f"Guard {number}"].effects for number in (1, 2, 3))
+
+
 @pytest.mark.parametrize("name", KINDS)
 def test_each_has_its_occasion(edition, name):
     assert name in used(OCCASION_OF[name](carrying(name), edition=edition))

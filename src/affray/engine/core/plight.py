@@ -103,17 +103,23 @@ def cannot_hurt_foes(fight: Fight, side: Side) -> bool:
     return proof
 
 
-def take_stock(fight: Fight, side: Side, band: Band) -> Plight:
-    plight = Plight()
+def survey(fight: Fight, side: Side) -> Plight:
+    """What all of a side's bands see alike."""
+    field = Plight()
+    if _weigh_foes(side, field) >= SUPERIOR_ODDS * _weigh_friends(side, field):
+        field.shocks |= shock.SUPERIOR_FORCE
+    if cannot_hurt_foes(fight, side):
+        field.shocks |= shock.FOE_UNHARMABLE
+    return field
+
+
+def take_stock(band: Band, field: Plight) -> Plight:
+    plight = field.for_a_band()
     _count_band(band, plight)
     plight.shocks |= _loss_shocks(band, plight)
-    if _weigh_foes(side, plight) >= SUPERIOR_ODDS * _weigh_friends(side, plight):
-        plight.shocks |= shock.SUPERIOR_FORCE
     plight.foe_casters = plight.foe_casters and band.knows_magic
     if band.slain_by_magic and band.knows_magic:
         plight.shocks |= shock.SLAIN_BY_MAGIC
-    if cannot_hurt_foes(fight, side):
-        plight.shocks |= shock.FOE_UNHARMABLE
     plight.fresh = plight.shocks & ~band.shocks
     if plight.fresh & shock.HALF_LOST:
         plight.fresh &= ~shock.QUARTER_LOST

@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from affray.engine.core.defences import has_weapon_for
 from affray.engine.core.morale import morale_failure, own_morale_modifiers
-from affray.engine.core.plight import cannot_hurt_foes, take_stock
+from affray.engine.core.plight import cannot_hurt_foes, survey, take_stock
 from affray.engine.effects.leaving import DISENGAGE, FIGHTING_RETREAT, HEADLONG, start_leaving, surrender
 from affray.engine.model import condition, fate, shock, trait
 from affray.engine.model.fight import Fight
@@ -113,9 +113,14 @@ def _roll(fight: Fight, figures: list[Figure], plight: Plight, causes: i64) -> N
                 _break(fight, figure, plight, failed_by)
 
 
-def check_morale(fight: Fight, side: Side, band: Band, dismayed: list[Figure]) -> None:
-    """At the round's end. The `dismayed` have just lost their standard, and check even if the rest need not."""
-    plight = take_stock(fight, side, band)
+def _is_on_the_field(band: Band) -> bool:
+    for figure in band.figures:
+        if not figure.has(condition.OUT | condition.LEAVING):
+            return True
+    return False
+
+
+def _check_band(fight: Fight, band: Band, plight: Plight, dismayed: list[Figure]) -> None:
     causes = fight.edition.morale_causes(plight)
     own = [figure for figure in dismayed if figure.band is band] if dismayed else dismayed
     rest = band.figures
@@ -125,6 +130,33 @@ def check_morale(fight: Fight, side: Side, band: Band, dismayed: list[Figure]) -
         rest = [figure for figure in band.figures if figure not in checked]
     if causes != 0:
         _check(fight, rest, plight, causes)
+
+
+def _is_worse_off(fight: Fight, side: Side, other: Side) -> bool:
+    """By the share that is still fighting, and else by lot."""
+    lead = side.fighting * other.combatants - other.fighting * side.combatants
+    return lead < 0 or (lead == 0 and fight.pick(2) == 0)
+
+
+def _worst_off_first(fight: Fight) -> list[Side]:
+    """A side takes heart from foes who have just broken, so the order must not be the file's."""
+    ordered: list[Side] = []
+    for side in fight.sides:
+        if side.checks_morale and side.fighting > 0:
+            slot: i64 = 0
+            while slot < len(ordered) and _is_worse_off(fight, ordered[slot], side):
+                slot += 1
+            ordered.insert(slot, side)
+    return ordered
+
+
+def check_morale(fight: Fight, dismayed: list[Figure]) -> None:
+    """At the round's end. The `dismayed` have just lost their standard, and check even if the rest need not."""
+    for side in _worst_off_first(fight):
+        field = survey(fight, side)
+        for band in side.bands:
+            if band.checks_morale and _is_on_the_field(band):
+                _check_band(fight, band, take_stock(band, field), dismayed)
 
 
 def _has_had_enough(fight: Fight, side: Side) -> bool:

@@ -51,7 +51,8 @@ def _enlist(sides: list[Side]) -> list[Figure]:
             side.figures.append(figure)
             if figure.is_combatant():
                 band.figures.append(figure)
-                band.checks_morale = band.checks_morale or ever_checks(figure)
+                if ever_checks(figure):
+                    side.checks_morale = band.checks_morale = True
                 band.knows_magic = band.knows_magic or not figure.is_a(trait.MINDLESS | trait.ANIMAL)
     return figures
 

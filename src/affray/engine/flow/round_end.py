@@ -12,7 +12,7 @@ from affray.engine.effects.wounds import hurt, regenerate
 from affray.engine.flow.attack import land_blow
 from affray.engine.model import condition, fate, manner
 from affray.engine.model.fight import NO_FIGURES, REGENERATION, RETREATS, STANDARDS, Fight
-from affray.engine.model.forces import WHOLE_FIGHT, Figure, Side
+from affray.engine.model.forces import WHOLE_FIGHT, Figure
 from affray.engine.warbands.fanatic import kindle_zeal
 from affray.engine.warbands.standard import tend_standard
 
@@ -70,14 +70,13 @@ def _upkeep(fight: Fight, figure: Figure) -> None:
         figure.runs = 0
 
 
-def _steady(fight: Fight, side: Side) -> None:
+def _tend_standards(fight: Fight) -> list[Figure]:
+    """Gives those who now know theirs lost."""
     dismayed = NO_FIGURES
-    for standard in side.standards:
-        dismayed = tend_standard(fight, side, standard) + dismayed
-    if fight.options.morale and side.fighting > 0:
-        for band in side.bands:
-            if band.checks_morale:
-                check_morale(fight, side, band, dismayed)
+    for side in fight.sides:
+        for standard in side.standards:
+            dismayed = tend_standard(fight, side, standard) + dismayed
+    return dismayed
 
 
 def end_round(fight: Fight) -> None:
@@ -92,10 +91,11 @@ def end_round(fight: Fight) -> None:
             kindle_zeal(fight, figure)
     if fight.side_beaten and is_decided(fight):
         return
-    for side in fight.sides:
-        if fight.options.morale or fight.uses(STANDARDS):
-            _steady(fight, side)
-        if fight.uses(RETREATS):
+    dismayed = _tend_standards(fight) if fight.uses(STANDARDS) else NO_FIGURES
+    if fight.options.morale:
+        check_morale(fight, dismayed)
+    if fight.uses(RETREATS):
+        for side in fight.sides:
             consider_retreat(fight, side)
 
 

@@ -17,8 +17,9 @@ from affray.engine.tactics.rescue import NEEDS_HELP, list_the_needy
 
 
 def _first_standing(side: Side) -> Figure | None:
-    for figure in side.figures:
-        if not figure.has(condition.OUT | condition.LEAVING | condition.PANICKED):
+    """Of its main body, and not of those who arrive in the same round."""
+    for figure in side.standing:
+        if not figure.has(condition.OUT | condition.LEAVING | condition.PANICKED | condition.FLANKING):
             return figure
     return None
 

@@ -224,6 +224,7 @@ class Side:
         self.openers: Final[list[Figure]] = []  # those with a power that is best used before the lines meet
         self.counted: Final[list[Figure]] = []  # those whose fall is a loss: on a players' side, the characters
         self.combatants: i64 = 0
+        self.checks_morale = False
         self.longest_range: i64 = 0
 
         self.standing: Final[list[Figure]] = []  # on the field when the round began, so test each for OUT

@@ -1,5 +1,7 @@
 """How things stand for a band, as far as its morale is concerned."""
 
+from __future__ import annotations
+
 from typing import final
 
 from mypy_extensions import i64
@@ -20,6 +22,15 @@ class Plight:
         self.foe_heads: i64 = 0
         self.casters = False
         self.foe_casters = False
+
+    def for_a_band(self) -> Plight:
+        """A copy of what concerns the whole side."""
+        plight = Plight()
+        plight.shocks = self.shocks
+        plight.foes_slain, plight.foes_fled = self.foes_slain, self.foes_fled
+        plight.heads, plight.foe_heads = self.heads, self.foe_heads
+        plight.casters, plight.foe_casters = self.casters, self.foe_casters
+        return plight
 
     def has(self, shocks: i64) -> bool:
         return (self.shocks & shocks) != 0

@@ -28,7 +28,6 @@ from affray.engine.tactics.worth import A_FRIENDS_LIFE, chance_of, first_threat,
 MOST_AIMS: Final = 3  # places at which an area is tried
 LEAST_WORTH: Final = 1.5
 RISK_OF_SPOILING: Final = 1.25  # how much more a spell must be worth to one who is under attack
-OUT_OF_THE_QUESTION: Final = 1e9
 
 
 def _may_throw_at(fight: Fight, user: Figure, used: Power, foe: Figure) -> bool:
@@ -38,11 +37,19 @@ def _may_throw_at(fight: Fight, user: Figure, used: Power, foe: Figure) -> bool:
     return is_safe_shot(fight, user, foe) and (foe.profile.has_defences or not is_engaged(fight, user))
 
 
+def _is_for_its_user(used: Power) -> bool:
+    """For him alone, or for all the friends around him."""
+    around = used.target == power.ALLY and used.range == 0 and used.span > 0 and used.targets.is_zero()
+    return around or used.target == power.SELF
+
+
 def _may_aim_at(fight: Fight, user: Figure, used: Power, target: Figure) -> bool:
+    if target is not user and _is_for_its_user(used):
+        return False
     if not is_present(used, target) or gap(user, target) > reach(used) or not is_of_its_kind(fight, used, target):
         return False
     if used.target != power.FOE:
-        return used.target == power.ALLY or target is user
+        return True
     if not is_fair_game(fight, target) or target.has(SPENT):
         return False
     if used.attack_roll and used.range > 0:
@@ -72,14 +79,20 @@ def _is_as_good_as_won(user: Figure) -> bool:
     return True
 
 
+def _is_precious(used: Power) -> bool:
+    return used.supply != UNLIMITED and used.source != power.INNATE and used.action == power.FULL
+
+
 def _price(user: Figure, used: Power) -> float:
     """What it must achieve to be worth using up."""
-    if used.supply == UNLIMITED or used.source == power.INNATE or used.action != power.FULL:
+    if not _is_precious(used):
         return 0.0
-    mends = not used.healing.is_zero() or (used.cures & condition.POISONED) != 0
-    if not mends and _is_as_good_as_won(user):
-        return OUT_OF_THE_QUESTION
     return LEAST_WORTH if used.attack_roll else max(LEAST_WORTH, mean_damage(user, used) / 3)
+
+
+def _would_be_wasted(user: Figure, used: Power) -> bool:
+    mends = not used.healing.is_zero() or (used.cures & condition.POISONED) != 0
+    return _is_precious(used) and not mends and _is_as_good_as_won(user)
 
 
 def _are_alike(one: Figure, other: Figure) -> bool:
@@ -89,21 +102,22 @@ def _are_alike(one: Figure, other: Figure) -> bool:
 def _best_use(fight: Fight, user: Figure, used: Power, to_beat: float) -> float:
     """Orders it if it is worth more than `to_beat` and than its price, and gives the better worth."""
     bar = max(to_beat, _price(user, used))
-    if bar >= OUT_OF_THE_QUESTION:
-        return to_beat
     many = used.span > 0 or used.turns_undead or (used.target == power.FOE and not used.targets.is_zero())
     aims: i64 = 0
     last = user
     for side in sides_aimed_at(user, used):
         for target in side.standing if used.target == power.FOE else side.figures:
-            if many and aims > 0 and (aims >= MOST_AIMS or _are_alike(last, target)):
-                continue
-            if not _may_aim_at(fight, user, used, target):
+            if many and aims >= MOST_AIMS:
+                return to_beat
+            tried = many and aims > 0 and _are_alike(last, target)
+            if tried or not _may_aim_at(fight, user, used, target):
                 continue
             aims += 1
             last = target
             worth = worth_at(fight, user, used, target)
             if worth > bar:
+                if _would_be_wasted(user, used):
+                    return to_beat
                 to_beat = bar = worth
                 fight.order.give(act.USE, target, used.index)
     return to_beat
