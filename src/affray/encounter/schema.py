@@ -294,7 +294,7 @@ class Side(Table):
     standard: Standard | list[Standard] | None = key("Its battle standard, or several.")
     incite: Incite | None = key("A speech that whips it into a frenzy.")
     ambush: Ambush | None = key("It lies in ambush.")
-    member: list[Member] = key("Its members.", [], most=MAX_FIGURES)
+    member: list[Member] = key("Its members, in marching order.", [], most=MAX_FIGURES)
 
 
 class Spooky(Table):
@@ -353,4 +353,4 @@ class Roster(Table):
     title: Name | None = key("A note of whose roster it is.")
     roster: str | None = key("Another roster, whose members come first.")
     power: list[Power] = key("Its members' own spells and items.", [])
-    member: list[Member] = key("Its members.", [], most=MAX_FIGURES)
+    member: list[Member] = key("Its members, in marching order.", [], most=MAX_FIGURES)

@@ -92,6 +92,20 @@ def used(fight, rounds=3):
     return [event.name for event in events if event.kind in ("casts", "uses")]
 
 
+def test_a_spell_that_picks_several_takes_the_strongest_wherever_they_are_listed(edition):
+    foes = [dummy("Page", count=4, hp=3), dummy("Squire", hp=12), dummy("Knight", hp=30), dummy("Sergeant", hp=20)]
+    fight = stage([carrying("hold person")], foes, edition=edition, distance=40)
+    if edition == "2e":
+        fight.dice("heads-affected", 3)
+    assert [save.actor for save in fight.play_round().events("save")][:3] == ["Knight", "Sergeant", "Squire"]
+
+
+def test_an_area_finds_a_knot_of_foes_that_is_listed_last(edition):
+    brutes = [dummy(f"Brute {letter}", hd=8) for letter in "ABCDE"]
+    fight = stage([carrying("sleep")], [*brutes, dummy("Page", count=6, rank="rear")], edition=edition, distance=40)
+    assert fight.play_round().one("casts").target.startswith("Page")
+
+
 def test_a_ward_around_its_caster_is_not_cast_for_friends_outside_it(edition):
     fight = behind_the_line(carrying("protection from evil 10' radius"), edition=edition).play_round(2)
     assert not any(fight[f"Guard {number}"].effects for number in (1, 2, 3))

@@ -6,6 +6,7 @@ from mypy_extensions import i64
 
 from affray.engine.core.lasting import has_effect
 from affray.engine.core.space import MELEE_RANGE, REAR_GAP, feet_between, gap, is_engaged, is_in_melee, knot
+from affray.engine.effects.afflictions import is_proof_against
 from affray.engine.model import condition, power, trait
 from affray.engine.model.fight import Fight
 from affray.engine.model.forces import Figure, Side
@@ -104,18 +105,35 @@ def _is_worth_picking(used: Power, figure: Figure) -> bool:
         return False
     if used.target != power.FOE and not used.bonuses.any and used.condition == 0:
         return figure.has(used.cures) or (figure.hp < figure.max_hp and not used.healing.is_zero())
-    return figure.is_able() and not already_bears(used, figure)
+    return figure.is_able() and not already_bears(used, figure) and not is_proof_against(figure, used.tags)
+
+
+def _rank_among(chosen: list[Figure], figure: Figure, count: i64) -> None:
+    """Behind the target, in order of hit points, with the weakest making room."""
+    slot: i64 = len(chosen)
+    while slot > 1 and chosen[slot - 1].hp < figure.hp:
+        slot -= 1
+    if slot < count:
+        chosen.insert(slot, figure)
+        if len(chosen) > count:
+            chosen.pop()
 
 
 def _chosen(fight: Fight, user: Figure, used: Power, target: Figure, count: i64) -> list[Figure]:
+    """The target, and then the strongest foes or the first friends."""
     chosen = [target]
     for side in sides_aimed_at(user, used):
         for figure in side.standing:
-            if len(chosen) >= count:
+            if len(chosen) >= count and (used.target != power.FOE or count <= 1):
                 return chosen
-            fresh = figure is not target and _is_worth_picking(used, figure)
             near = gap(user, figure) <= reach(used) and (used.span == 0 or is_in_area(user, used, target, figure))
-            if fresh and near and is_of_its_kind(fight, used, figure):
+            if figure is target or not near or not _is_worth_picking(used, figure):
+                continue
+            if not is_of_its_kind(fight, used, figure):
+                continue
+            if used.target == power.FOE:
+                _rank_among(chosen, figure, count)
+            else:
                 chosen.append(figure)
     return chosen
 

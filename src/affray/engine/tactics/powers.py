@@ -1,62 +1,24 @@
-"""Which spell, item or power to use, and on whom."""
+"""Which spell, item or power to use."""
 
 from typing import Final
 
-from mypy_extensions import i64
-
 from affray.engine.core.bonds import has_spare
 from affray.engine.core.defences import routine_bites_on
-from affray.engine.core.space import assailant, gap, is_engaged, is_pressed, opponent
+from affray.engine.core.space import assailant, is_pressed, opponent
 from affray.engine.magic.subjects import (
     SPENT,
-    endangers_friends,
-    is_of_its_kind,
-    is_present,
-    reach,
-    sides_aimed_at,
 )
 from affray.engine.model import act, condition, power
 from affray.engine.model.attack import UNLIMITED
 from affray.engine.model.fight import Fight
 from affray.engine.model.forces import Figure
 from affray.engine.model.power import Power
+from affray.engine.tactics.aims import aims
 from affray.engine.tactics.rescue import is_urgently_needed, threat
-from affray.engine.tactics.shooting import is_safe_shot
-from affray.engine.tactics.targets import is_fair_game
 from affray.engine.tactics.worth import A_FRIENDS_LIFE, chance_of, first_threat, mean_damage, worth_at
 
-MOST_AIMS: Final = 3  # places at which an area is tried
 LEAST_WORTH: Final = 1.5
 RISK_OF_SPOILING: Final = 1.25  # how much more a spell must be worth to one who is under attack
-
-
-def _may_throw_at(fight: Fight, user: Figure, used: Power, foe: Figure) -> bool:
-    """Holy water hurts no friend. Oil at arm's length is only for what a weapon cannot finish."""
-    if used.affects == power.UNDEAD:
-        return True
-    return is_safe_shot(fight, user, foe) and (foe.profile.has_defences or not is_engaged(fight, user))
-
-
-def _is_for_its_user(used: Power) -> bool:
-    """For him alone, or for all the friends around him."""
-    around = used.target == power.ALLY and used.range == 0 and used.span > 0 and used.targets.is_zero()
-    return around or used.target == power.SELF
-
-
-def _may_aim_at(fight: Fight, user: Figure, used: Power, target: Figure) -> bool:
-    if target is not user and _is_for_its_user(used):
-        return False
-    if not is_present(used, target) or gap(user, target) > reach(used) or not is_of_its_kind(fight, used, target):
-        return False
-    if used.target != power.FOE:
-        return True
-    if not is_fair_game(fight, target) or target.has(SPENT):
-        return False
-    if used.attack_roll and used.range > 0:
-        return _may_throw_at(fight, user, used, target)
-    if used.range == 0 and used.span == 0:
-        return target.target == user.id or not (user.has(condition.WAITING) or target.has(condition.SHELTERED))
-    return not endangers_friends(fight, user, used, target)
 
 
 def _is_as_good_as_won(user: Figure) -> bool:
@@ -95,32 +57,18 @@ def _would_be_wasted(user: Figure, used: Power) -> bool:
     return _is_precious(used) and not mends and _is_as_good_as_won(user)
 
 
-def _are_alike(one: Figure, other: Figure) -> bool:
-    return one.place == other.place and one.profile is other.profile
-
-
 def _best_use(fight: Fight, user: Figure, used: Power, to_beat: float) -> float:
     """Orders it if it is worth more than `to_beat` and than its price, and gives the better worth."""
     bar = max(to_beat, _price(user, used))
-    many = used.span > 0 or used.turns_undead or (used.target == power.FOE and not used.targets.is_zero())
-    aims: i64 = 0
-    last = user
-    for side in sides_aimed_at(user, used):
-        for target in side.standing if used.target == power.FOE else side.figures:
-            if many and aims >= MOST_AIMS:
-                return to_beat
-            tried = many and aims > 0 and _are_alike(last, target)
-            if tried or not _may_aim_at(fight, user, used, target):
-                continue
-            aims += 1
-            last = target
-            worth = worth_at(fight, user, used, target)
-            if worth > bar:
-                if _would_be_wasted(user, used):
-                    return to_beat
-                to_beat = bar = worth
-                fight.order.give(act.USE, target, used.index)
-    return to_beat
+    best: Figure | None = None
+    for target in aims(fight, user, used):
+        worth = worth_at(fight, user, used, target)
+        if worth > bar:
+            best, bar = target, worth
+    if best is None or _would_be_wasted(user, used):
+        return to_beat
+    fight.order.give(act.USE, best, used.index)
+    return bar
 
 
 def is_usable(fight: Fight, user: Figure, used: Power) -> bool:

@@ -135,7 +135,7 @@ def _of_strengthening(fight: Fight, user: Figure, used: Power, friend: Figure) -
     return worth / 2 if friend.has(condition.WAITING) else worth
 
 
-def _on(fight: Fight, user: Figure, used: Power, subject: Figure) -> float:
+def worth_on(fight: Fight, user: Figure, used: Power, subject: Figure) -> float:
     if used.target == power.FOE:
         return _against(fight, user, used, subject)
     worth = _of_healing(user, used, subject) + _of_curing(used, subject)
@@ -154,11 +154,11 @@ def worth_at(fight: Fight, user: Figure, used: Power, target: Figure) -> float:
     if used.turns_undead:
         return _of_turning(fight, user, used)
     if used.span == 0 and used.targets.is_zero() and not puts_to_sleep(used):
-        return _on(fight, user, used, target)
+        return worth_on(fight, user, used, target)
     caught = subjects(fight, user, used, target, int(used.targets.mean()))
     if puts_to_sleep(used):
         caught = overcome(fight, user, used, caught, False)
     worth = 0.0
     for subject in caught:
-        worth += _on(fight, user, used, subject)
+        worth += worth_on(fight, user, used, subject)
     return worth
