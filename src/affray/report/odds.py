@@ -160,7 +160,8 @@ def _endings(side: Report) -> str:
 
 def _replays(report: Report, file: str) -> list[tuple[str, str]]:
     command = f"affray fight {shlex.quote(file)} --seed {report['seed']} --index"
-    named = (("A typical fight", report["notable"]["typical"]), ("A bad one", report["notable"]["disaster"]))
+    typical, disaster = report["notable"]["typical"], report["notable"]["disaster"]
+    named = (("A typical fight", typical), ("A bad one", None if disaster == typical else disaster))
     return [(name, f"{command} {index}") for name, index in named if index is not None]
 
 
