@@ -75,6 +75,15 @@ def test_castings_items_and_reserve():
     assert [power["source"] for power in made["powers"]] == ["spell"] * 2 + ["item"] * 4
 
 
+@pytest.mark.parametrize(
+    ("keys", "warning"),
+    [({}, True), ({"rank": "front"}, False), ({"rank": "rear"}, False), ({"class": ["fighter", "mage"]}, False)],
+)
+def test_a_partys_wizard_with_no_rank_is_warned_that_he_stands_in_front(keys, warning):
+    made = encounter(fighter(), {"class": "mage", "level": 3} | keys, side={"players": True})
+    assert warned(made, "stands in the front line") is warning
+
+
 def test_an_unknown_spell_or_item_is_a_warning():
     made = encounter(fighter(spells=["slep", "read magic"], items=["rope"], reserve=["rope"]))
     assert profiles(made)[0]["powers"] == []

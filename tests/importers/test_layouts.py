@@ -99,6 +99,18 @@ Ansa (Cleric 3): AC 4, HP 17, mace, shield. Spells: bless, cure light wounds (x2
     ]
 
 
+def test_a_characters_line_needs_no_labels_for_spells_items_rank_or_role():
+    party = """Ilse, MU3, AC 9, hp 8, dagger, rear, Sleep x2, shield, 2 potions of healing
+Bram, F1, henchman, second rank, AC 5, hp 6, spear, shield, flaming oil x2
+Marsh hag: AC 5, HD 4, D 1-8, sleep, rear
+"""
+    assert read_all(party, "spells", "items", "shield", "rank", "role") == [
+        (["sleep", "sleep", "shield"], ["2 potions of healing"], None, "rear", None),
+        (None, ["flaming oil x2"], True, "second", "henchman"),
+        (None, None, None, None, None),
+    ]
+
+
 @pytest.mark.parametrize("text", ["", "The room is empty. See area C3, on level 2.", "1-2-3-4", "Name,AC,HP\n"])
 def test_text_with_no_stat_block_is_an_error(text):
     with pytest.raises(InputError, match=r"notes\.txt: there is no stat block in it"):

@@ -1,12 +1,11 @@
 """The spells and items that members may name: the bundled ones, and a file's own."""
 
 import re
-import tomllib
 from dataclasses import dataclass
 from functools import cache
-from pathlib import Path
 
 from affray.bestiary.arms import index_of, look_up
+from affray.bestiary.powers import listed
 from affray.encounter.schema import Power
 from affray.encounter.setting import Plain
 
@@ -49,8 +48,7 @@ class Known:
 @cache
 def bundled(kind: str) -> tuple[Known, ...]:
     """`kind` is "spells" or "items"."""
-    tables = tomllib.loads((Path(__file__).parent / "magic" / f"{kind}.toml").read_text(encoding="utf-8"))
-    return tuple(Known(name, tuple(table.get("aliases", ())), table) for name, table in tables.items())
+    return tuple(Known(*entry) for entry in listed(kind))
 
 
 @cache

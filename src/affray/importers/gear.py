@@ -4,13 +4,15 @@ import re
 from functools import lru_cache
 
 from affray.bestiary.arms import Weapon, find_armor, find_weapon
+from affray.bestiary.powers import is_spell
 from affray.importers.draft import Draft
 from affray.importers.phrases import is_nothing, split, tidy, without_asides
 
 BETWEEN_THINGS = r"[,;&/]| and | \+ (?=[A-Za-z])"
 LONGEST_THING = 60
+WIZARDS = ("magic-user", "illusionist")  # who carry no shield, and so mean the spell
 PLUS = re.compile(r"\+ ?([1-5])\b")
-USABLE = re.compile(r"\b(?:potion|wand|scroll|flaming oil|holy water)\b", re.IGNORECASE)
+USABLE = re.compile(r"\b(?:(?:potion|wand|scroll)s?|(?:flaming|flasks? of) oil|holy water)\b", re.IGNORECASE)
 SPELL_LEVEL = re.compile(
     r"\(?\b(?:(?:\d(?:st|nd|rd|th)|first|second|third|fourth|fifth|sixth|seventh)(?:[- ]level)?|level \d|l?\d(?=[:)]))"
     r"\)? ?[:)-]*",
@@ -87,6 +89,21 @@ def read_shield(draft: Draft, value: str) -> None:
         draft.member["shield"] = True
     elif not re.fullmatch(r"(?i)n|false|0", value):
         draft.assume("shield", value, "cannot be read")
+
+
+def read_magic(draft: Draft, phrase: str) -> bool:
+    """Take a phrase of a character's that is just a known spell, or something to use."""
+    if "class" not in draft.member or len(phrase) > LONGEST_THING:
+        return False
+    if phrase.lower() == "shield" and draft.member["class"] not in WIZARDS:
+        return False
+    if USABLE.match(re.sub(r"^\d{1,2} ", "", phrase)):
+        draft.member.setdefault("items", []).append(phrase.lower())
+    elif is_spell(CASTINGS.sub("", phrase)):
+        read_spells(draft, phrase)
+    else:
+        return False
+    return True
 
 
 def read_spells(draft: Draft, text: str) -> None:

@@ -133,6 +133,19 @@ def read_appearing(draft: Draft) -> None:
         draft.warn("the number appearing is not fixed; one is imported")
 
 
+def read_part(draft: Draft, phrase: str) -> bool:
+    """Take a character's role or rank: "henchman", "rear", "second rank"."""
+    word = phrase.lower().removesuffix(" rank")
+    fields = [field for field, choices in CHOICES.items() if word in choices and field not in draft.member]
+    if "class" not in draft.member or not fields:
+        return False
+    draft.member[fields[0]] = word
+    return True
+
+
+PHRASE_READERS = (read_calling, gear.read_magic, gear.read_things, read_part)
+
+
 def read_loose_phrases(draft: Draft) -> list[str]:
     """Take the class, arms and attacks that have no label, and give back the rest."""
     left: list[str] = []
@@ -153,7 +166,7 @@ def read_loose_phrases(draft: Draft) -> list[str]:
                 and not re.search(r"\bon\b", phrase)
             ):
                 strikes.append(phrase)
-            elif not (read_calling(draft, phrase) or gear.read_things(draft, phrase)):
+            elif not any(read(draft, phrase) for read in PHRASE_READERS):
                 unread.append(phrase)
         left.append(", ".join(unread))
     if strikes:
