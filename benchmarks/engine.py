@@ -68,6 +68,15 @@ def command(*arguments: object) -> tuple[float, float]:
     return time.perf_counter() - start, usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
 
 
+def seconds_a_command(*arguments: object) -> float:
+    return statistics.median(command(*arguments)[0] for _ in range(REPEATS))
+
+
+def gain_from_a_second_worker() -> float:
+    one, two = (command("odds", "ambush-at-the-ford", "--fights", 300_000, "--workers", n)[0] for n in (1, 2))
+    return one / two
+
+
 def say(measure: str, figure: str) -> None:
     print(f"{measure:<52}{figure}", flush=True)
 
@@ -79,11 +88,12 @@ def whole_processes(folder: Path) -> None:
     say("6,000 against 4,000, memory", f"{command('odds', large, '--fights', 20, '--workers', 1)[1]:.0f} MB")
     for fights in (100_000, 10_000_000):
         say(f"{fights:,} fights, memory", f"{command('odds', melee, '--fights', fights, '--workers', 1)[1]:.0f} MB")
-    one, two = (command("odds", "ambush-at-the-ford", "--fights", 500_000, "--workers", n)[0] for n in (1, 2))
-    say("two workers against one, 500,000 ambushes", f"{one / two:.2f} times")
+    gains = sorted(gain_from_a_second_worker() for _ in range(REPEATS))
+    spread = f"{gains[0]:.2f} to {gains[-1]:.2f}"
+    say("two workers against one, 300,000 ambushes", f"{statistics.median(gains):.2f} times ({spread})")
     for name in examples():
-        say(f"affray odds {name}", f"{command('odds', name, '--seed', 1)[0]:.1f} s")
-    say("affray --help", f"{statistics.median(command('--help')[0] for _ in range(REPEATS)):.2f} s")
+        say(f"affray odds {name}", f"{seconds_a_command('odds', name, '--seed', 1):.1f} s")
+    say("affray --help", f"{seconds_a_command('--help'):.2f} s")
 
 
 def main() -> None:
