@@ -39,7 +39,7 @@ class Pool:
         return await asyncio.wrap_future(self.executor.submit(job))
 
     async def batches(
-        self, play: Callable[[int, int], Result], *, first: int, stride: int, stop: int
+        self, play: Callable[[int, int], Result], *, first: int, stride: int, stop: int, spare_cores: int = 0
     ) -> AsyncGenerator[Result, None]:
         """The results of `play(start, count)` for the fights before `stop`, in order. Use `contextlib.aclosing`.
 
@@ -47,9 +47,10 @@ class Pool:
         """
         pending: deque[tuple[int, float, asyncio.Future[Result]]] = deque()
         executor, start, size = self.executor, 0, first
+        at_once = max(1, min(self.size, cores() - spare_cores))
         try:
             while pending or start < stop:
-                while len(pending) < self.size and start < stop:
+                while len(pending) < at_once and start < stop:
                     count = min(size, stride - start % stride, stop - start)
                     future = asyncio.wrap_future(executor.submit(partial(play, start, count)))
                     pending.append((count, time.perf_counter(), future))

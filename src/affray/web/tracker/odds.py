@@ -22,6 +22,7 @@ MOST_FIGHTS = 4_000  # ±1.5% at worst
 MOST_SECONDS = 4.0
 SECONDS_BETWEEN = 0.6
 LULL_SECONDS = 0.4  # so that the workers do not hold up the click, nor start on a state that is about to pass
+SPARE_CORES = 1  # for the server and the browser: the next click matters more than sharper odds
 
 
 class LiveOdds:
@@ -67,7 +68,8 @@ class LiveOdds:
         counts: Counts = {"fights": 0}
         stride, started = batch_size(table.setup), time.monotonic()
         due, first = started + SECONDS_BETWEEN / 2, max(1, stride // FIRST_BATCH_SHARE)
-        batches = services.pool.batches(table.odds_job(SEED), first=first, stride=stride, stop=MOST_FIGHTS)
+        play = table.odds_job(SEED)
+        batches = services.pool.batches(play, first=first, stride=stride, stop=MOST_FIGHTS, spare_cores=SPARE_CORES)
         try:
             async with aclosing(batches):
                 async for batch in batches:
