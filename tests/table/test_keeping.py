@@ -113,6 +113,7 @@ def assert_is_whole_and_asks_again(table, stored):
     assert hp(table, "Orc 1", "Orc 2") == [5, 6]
 
 
+@pytest.mark.interpreted
 @pytest.mark.skipif(engine_build() == "compiled", reason="a compiled rule cannot be patched")
 def test_a_fight_stored_mid_step_opens_whole_after_a_rules_number_is_changed(fights, database, monkeypatch):
     stored = paused_at_a_berserkers_damage(fights)

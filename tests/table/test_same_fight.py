@@ -76,6 +76,7 @@ def test_left_to_itself_it_gives_the_logged_fight_of_its_seed(fights, example):
     assert table.events == logged(encounter, None)
 
 
+@pytest.mark.interpreted
 @pytest.mark.skipif(engine_build() == "compiled", reason="a compiled figure does not list its fields")
 def test_a_snapshot_has_every_field_of_a_figure_that_a_fight_can_change():
     fight = assemble(load("orc-patrol").setup)
